@@ -1,0 +1,48 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+# From the source tree, so that it runs with generated/ deleted.
+ASCEND_SOC := PYTHONPATH=generator $(BIN)/python -m ascend_soc_gen
+
+.PHONY: help generate check test lint format bench promises clean
+
+help: ## List these targets
+	@awk -F ':.*## ' 'NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+generate: $(VENV)/generate.ready ## Write generated/ from specs/ and templates/
+	$(ASCEND_SOC) generate
+
+check: $(VENV)/generate.ready ## Fail if generated/ is out of date
+	$(ASCEND_SOC) generate --check
+
+test: $(VENV)/test.ready ## Run the tests; pass options to pytest in ARGS
+	$(BIN)/python -m pytest -n auto $(ARGS)
+
+lint: $(VENV)/test.ready ## Run ruff, black and strict mypy
+	$(BIN)/ruff check .
+	$(BIN)/black --check --quiet --diff .
+	$(BIN)/mypy
+
+format: $(VENV)/test.ready ## Format the hand-written Python
+	$(BIN)/ruff check --select I --fix --exclude generated .
+	$(BIN)/black generator tests benchmarks
+
+bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
+	$(BIN)/python benchmarks/run.py $(ARGS)
+
+promises: generate $(VENV)/test.ready ## At a release, record the names and ids that must stay
+	$(BIN)/python tests/promises.py
+
+clean: ## Remove the virtual environment and build output
+	rm -rf $(VENV) build dist .*_cache
+
+$(VENV)/generate.ready: requirements/generate.txt
+	$(PYTHON) -c 'import sys; sys.exit("ascend-soc needs Python 3.10+" if sys.version_info < (3, 10) else 0)'
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --requirement $<
+	touch $@
+
+$(VENV)/test.ready: requirements/test.txt pyproject.toml $(VENV)/generate.ready
+	$(BIN)/python -m pip install --quiet --requirement $<
+	$(BIN)/python -m pip install --quiet --no-build-isolation --no-deps --editable .
+	touch $@

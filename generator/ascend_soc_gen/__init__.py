@@ -1,0 +1,1 @@
+"""The ascend-soc command: turns the SoC database into code. See docs/maintaining.md."""

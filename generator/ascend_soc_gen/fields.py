@@ -1,0 +1,141 @@
+"""The declared fields, and how a stated, cited or derived value becomes one's value."""
+
+import dataclasses
+import functools
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import SandboxedEnvironment
+
+from . import identifiers, schema
+from .errors import Place, Problems, quoted
+from .model import ArchNumber, Citation, Field, Record, SocName, Value
+from .units import parse_size
+from .validation import value_fault
+from .yaml_reader import Mapping
+
+KEY_FIELDS = ("soc", "family")
+_REQUIRED = (*KEY_FIELDS, "arch", "torch_npu_code")
+_FORMULAS = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
+
+
+def read_fields(table: Mapping, sources: Mapping, problems: Problems) -> list[Field]:
+    taken = frozenset(
+        {field.name for field in dataclasses.fields(Record)}
+        | {*dir(Record), "as_dict", *schema.entry_keys()}
+        | {name.lower() for name in identifiers.RESULT_VARIABLES}
+    ) - {"family"}
+    fields: dict[str, Field] = {}
+    for entry in table["fields"]:
+        name = entry["name"]
+        identifiers.check(name, taken, entry.at["name"], problems)
+        if name in fields:
+            problems.add(entry.at["name"], f"field {name!r} is declared twice")
+        if "formula" in entry:
+            _check_formula(entry["formula"], fields, entry.at["formula"], problems)
+        fields[name] = Field(
+            name=name,
+            type=entry["type"],
+            description=entry["description"],
+            unit=entry.get("unit"),
+            vendor=entry.get("vendor"),
+            formula=entry.get("formula"),
+            default=unchecked_value(entry, "default", entry["type"], problems),
+            stated_by=tuple(entry.get("stated_by", ["family", "soc"])),
+            source=citation(entry, "source", sources, problems),
+            internal=entry.get("internal", False),
+        )
+    for name in _REQUIRED:
+        if name not in fields:
+            problems.add(table.at["fields"], f"the field {name!r} must be declared")
+    return list(fields.values())
+
+
+def value(entry: Mapping, key: str, field_type: str, problems: Problems) -> Value:
+    """The value under a key that the schema has checked."""
+    written: Value = entry[key]
+    if written is None:
+        return None
+    if field_type == "soc":
+        return SocName(written)
+    if field_type == "arch":
+        return ArchNumber(written)
+    if field_type == "bytes" and isinstance(written, str):
+        size = parse_size(written)
+        if size.denominator != 1:
+            problems.add(entry.at[key], f"{key}: {written} is not whole bytes")
+        elif size > (most := schema.of_type("bytes")["maximum"]):
+            cause = f"{written} is too large; the most is {most} bytes"
+            problems.add(entry.at[key], f"{key}: {cause}")
+        return int(size)
+    return written
+
+
+def unchecked_value(
+    entry: Mapping, key: str, field_type: str, problems: Problems
+) -> Value:
+    """The value under a key whose type the schema could not know."""
+    if key not in entry:
+        return None
+    if fault := value_fault(entry[key], schema.of_type(field_type)):
+        problems.add(entry.at[key], f"{key}: {fault}")
+        return None
+    return value(entry, key, field_type, problems)
+
+
+def citation(
+    entry: Mapping, key: str, sources: Iterable[str] | None, problems: Problems
+) -> Citation:
+    """What an entry cites under a key. With `sources` None, any text goes."""
+    cited = entry.get(key, [])
+    if isinstance(cited, Mapping):
+        return (cited["text"],)
+    keys = (cited,) if isinstance(cited, str) else tuple(cited)
+    for source in keys:
+        if sources is not None and source not in sources:
+            hint = problems.hint(source, sources) or "; write {text: ...} for free text"
+            problems.add(
+                entry.at[key], f"{quoted(source)} is not in sources.yaml{hint}"
+            )
+    return keys
+
+
+def derive(field: Field, values: dict[str, Value]) -> Value:
+    """The value of a field's formula. Raises ValueError if it has no valid one."""
+    assert field.formula is not None
+    inputs = tuple(values[name] for name in _compiled(field.formula)[1])
+    return None if None in inputs else _evaluate(field.formula, field.type, *inputs)
+
+
+@functools.lru_cache(maxsize=1024, typed=True)
+def _evaluate(formula: str, field_type: str, *inputs: Value) -> Value:
+    function, names = _compiled(formula)
+    try:
+        result: Value = function(**dict(zip(names, inputs, strict=True)))
+    except (ArithmeticError, TypeError, jinja2.TemplateError) as error:
+        raise ValueError(error) from None
+    if fault := value_fault(result, schema.of_type(field_type)):
+        raise ValueError(fault)
+    return result
+
+
+@functools.cache
+def _compiled(formula: str) -> tuple[Callable[..., Any], list[str]]:
+    function = _FORMULAS.compile_expression(formula)
+    names = _FORMULAS.parse("{{ " + formula + " }}").find_all(jinja2.nodes.Name)
+    return function, sorted({node.name for node in names})
+
+
+def _check_formula(
+    formula: str, earlier: dict[str, Field], place: Place, problems: Problems
+) -> None:
+    try:
+        inputs = _compiled(formula)[1]
+    except jinja2.TemplateSyntaxError as error:
+        problems.add(place, f"formula: {error.message}")
+        return
+    for name in inputs:
+        if name not in earlier:
+            hint = problems.hint(name, earlier)
+            problems.add(place, f"formula: {name!r} is not an earlier field{hint}")

@@ -1,0 +1,107 @@
+"""Records as tables for people, with the units and sources of the installed JSON."""
+
+import functools
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tabulate import tabulate
+
+from . import installed
+from .units import human
+
+Record = dict[str, Any]
+
+_LISTED = (
+    "soc",
+    "family",
+    "generation",
+    "arch",
+    "ai_cores",
+    "ub_bytes",
+    "memory_bytes",
+)
+
+
+def listing(records: list[Record]) -> str:
+    return _table(([_cell(it, name) for name in _LISTED] for it in records), _LISTED)
+
+
+def single(record: Record) -> str:
+    return _table(([name, _cell(record, name)] for name in record), ["field", "value"])
+
+
+def side_by_side(records: list[Record]) -> str:
+    rows = []
+    for name in records[0]:
+        differs = len({record[name] for record in records}) > 1
+        rows.append(["*" * differs, name, *(_cell(it, name) for it in records)])
+    names = [record["soc"] or f"family {record['family']}" for record in records]
+    return _table(rows, ["", "field", *names]) + "\n\n* differs"
+
+
+def with_sources(record: Record) -> str:
+    entry = _entry(record)
+    rows = [[name, _cell(record, name), _origin(entry, name)] for name in record]
+    lines = [_table(rows, ["field", "value", "source"]), ""]
+    for key, source in _cited(entry).items():
+        where = "{repository}@{commit} {path}".format(**source)
+        lines.append(
+            f"{key}: {where}" + (f" ({source['note']})" if "note" in source else "")
+        )
+    for name, correction in entry.get("corrections", {}).items():
+        vendor = _cell({name: correction["vendor"]}, name)
+        lines.append(f"{name} is corrected; the vendor says {vendor}.")
+        lines.append("  {reason} Evidence: {evidence}".format(**correction))
+    return "\n".join(lines + ([f"Note: {entry['note']}"] if "note" in entry else []))
+
+
+def provenance(record: Record) -> Record:
+    """The record's sources and corrections, as JSON."""
+    entry = _entry(record)
+    cited = _cited(entry)
+    sources = {
+        name: [cited.get(key, {"text": key}) for key in keys]
+        for name, keys in entry["sources"].items()
+    }
+    return {"sources": sources, "corrections": entry.get("corrections", {})}
+
+
+def _table(rows: Iterable[list[str]], headers: Sequence[str]) -> str:
+    return tabulate(rows, headers, disable_numparse=True)
+
+
+def _cell(record: Record, name: str) -> str:
+    field = _fields().get(name, {})
+    return human(record[name], field.get("type", ""), field.get("unit"))
+
+
+def _origin(entry: Record, name: str) -> str:
+    if name in entry.get("corrections", {}):
+        return "corrected"
+    if entry[name] is None:
+        return ""
+    return ", ".join(entry["sources"].get(name, ())) or "derived"
+
+
+def _entry(record: Record) -> Record:
+    group, key = ("socs", "soc") if record["soc"] else ("families", "family")
+    entries: list[Record] = _database()[group]
+    return next(entry for entry in entries if entry[key] == record[key])
+
+
+def _cited(entry: Record) -> dict[str, dict[str, str]]:
+    keys = {key for keys in entry["sources"].values() for key in keys}
+    return {
+        key: source for key, source in _database()["sources"].items() if key in keys
+    }
+
+
+@functools.cache
+def _fields() -> dict[str, dict[str, str]]:
+    return {field["name"]: field for field in _database()["fields"]}
+
+
+@functools.cache
+def _database() -> Any:
+    return json.loads(installed.PATHS["json"].read_bytes())

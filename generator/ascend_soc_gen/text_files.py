@@ -1,0 +1,22 @@
+"""Reads the text files that users hand us."""
+
+from pathlib import Path
+
+from .errors import InputError, shown
+from .units import format_size
+
+MAX_FILE_BYTES = 4 * 2**20
+
+
+def read_text(path: Path, errors: str = "strict", limit: int = MAX_FILE_BYTES) -> str:
+    """The text of a UTF-8 file, with its line ends as they are."""
+    with path.open("rb") as file:
+        content = file.read(limit + 1)
+    if len(content) > limit:
+        raise InputError(f"{shown(path)}:1:1: the file is over {format_size(limit)}")
+    try:
+        return content.decode("utf-8-sig", errors)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        message = "the file is not UTF-8; save it in that encoding"
+        raise InputError(f"{shown(path)}:{line}:1: {message}") from None
