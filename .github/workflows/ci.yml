@@ -1,0 +1,24 @@
+name: CI
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        python: ["3.10", "3.13"]
+    env:
+      ASCEND_SOC_REQUIRE_TOOLS: "1"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          # The last is the default; 3.8 runs the generated code.
+          python-version: |
+            3.8
+            ${{ matrix.python }}
+      - run: bash .ci/tools && echo "$PWD/build/tools/bin" >> "$GITHUB_PATH"
+      - run: make check
+      - run: make lint
+      - run: make test
