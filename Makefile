@@ -3,6 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 # From the source tree, so that it runs with generated/ deleted.
 ASCEND_SOC := PYTHONPATH=generator $(BIN)/python -m ascend_soc_gen
+EXAMPLE := --config examples/project/ascend-soc.yaml
 
 .PHONY: help generate check test lint format bench promises clean
 
@@ -11,9 +12,11 @@ help: ## List these targets
 
 generate: $(VENV)/generate.ready ## Write generated/ from specs/ and templates/
 	$(ASCEND_SOC) generate
+	$(ASCEND_SOC) generate $(EXAMPLE)
 
 check: $(VENV)/generate.ready ## Fail if generated/ is out of date
 	$(ASCEND_SOC) generate --check
+	$(ASCEND_SOC) generate --check $(EXAMPLE)
 
 test: $(VENV)/test.ready ## Run the tests; pass options to pytest in ARGS
 	$(BIN)/python -m pytest -n auto $(ARGS)

@@ -104,7 +104,7 @@ class Comparison:
             remedy = (
                 "delete it" if value == soc[name] else "check it against the new one"
             )
-            return f"{soc.place}: {name} has a correction of the vendor's old value; {remedy}"
+            return f"{soc.place}: {name} has a correction of the old value; {remedy}"
         if name in family.stated and soc.id < FIRST_USER_ID:
             return self._unshared(family, soc.name, field, value)
         if value is None:

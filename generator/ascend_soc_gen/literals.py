@@ -9,6 +9,7 @@ from .model import ArchNumber, FamilyName, Record, SocName, Value, identifier
 
 _BLACK_WIDTH = 88
 _INDENT = "    "
+_JSON = json.JSONEncoder(ensure_ascii=False, default=str)
 
 Printable = Value | Record
 
@@ -99,8 +100,21 @@ def shell(value: Printable) -> str:
     return "'" + text.replace("'", "'\\''") + "'"
 
 
-def to_json(value: object, indent: int | None = None) -> str:
-    return json.dumps(value, indent=indent, ensure_ascii=False, default=str)
+def to_json(value: object) -> str:
+    return _JSON.encode(value)
+
+
+def json_document(value: object, indent: str = "") -> str:
+    """JSON with a line for each key, and lists of plain values on one line."""
+    inner = indent + "  "
+    if value and isinstance(value, dict):
+        items = [f"{to_json(key)}: {json_document(value[key], inner)}" for key in value]
+    elif value and isinstance(value, list) and isinstance(value[0], dict):
+        items = [json_document(item, inner) for item in value]
+    else:
+        return to_json(value)
+    opening, closing = "{}" if isinstance(value, dict) else "[]"
+    return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
 
 
 def markdown(value: Printable) -> str:
@@ -123,6 +137,7 @@ FILTERS = {
     "cmake": cmake,
     "shell": shell,
     "json": to_json,
+    "json_document": json_document,
     "markdown": markdown,
     "comment": comment,
 }

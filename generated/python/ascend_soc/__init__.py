@@ -568,11 +568,11 @@ import ctypes
 try:
     soc_name = ctypes.CDLL("libascendcl.so").aclrtGetSocName
 except (OSError, AttributeError) as error:
-    print("\\\\nno-soc:", error)
+    print("\\nno-soc:", error)
 else:
     soc_name.restype = ctypes.c_char_p
     name = soc_name()
-    print("\\\\nsoc: " + name.decode() if name else "\\\\nno-soc: no device", flush=True)
+    print("\\nsoc: " + name.decode() if name else "\\nno-soc: no device", flush=True)
 """
 
 

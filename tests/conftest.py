@@ -1,0 +1,60 @@
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from ascend_soc_gen.cli import main
+from support import ROOT
+
+# Child processes get this checkout's code and this environment's programs.
+os.environ["PYTHONPATH"] = f"{ROOT}/generator:{ROOT}/generated/python"
+os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+for variable in ("SOC_VERSION", "ASCEND_SOC_VERSION", "ASCEND_SOC_TIMEOUT"):
+    os.environ.pop(variable, None)
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty working folder."""
+    folder = tmp_path / "project"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
+def cli(here, capsys):
+    """Runs ascend-soc in the working folder."""
+
+    def call(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def clone(here):
+    """The working folder, holding a copy of this repository's inputs."""
+    shutil.copytree(ROOT / "specs", here / "specs")
+    shutil.copytree(ROOT / "templates", here / "templates")
+    shutil.copy(ROOT / "ascend-soc.yaml", here)
+    return here
+
+
+@pytest.fixture
+def bin_folder(tmp_path, monkeypatch):
+    """An empty folder at the front of PATH, for a stand-in npu-smi."""
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
+    return folder

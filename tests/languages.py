@@ -1,0 +1,205 @@
+"""Asks generated code, by running it, what names resolve to.
+
+A question is a text and a kind. Each `ask_*` answers it with every field, as CMake and
+shell print it, or with one of "unknown", "ambiguous" and "unsupported".
+"""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from support import GENERATED, SANITIZE, TARGETS, build, run, tool, write
+
+FIELD_END, ANSWER_END = "\x1f", "\x1e"
+
+
+class Outputs(NamedTuple):
+    python: Path
+    cpp: Path
+    cmake: Path
+    shell: Path
+    json: Path
+    namespace: str = "ascend_soc"
+
+    @classmethod
+    def of_project(cls, folder, namespace="ascend_soc"):
+        return cls(*(folder / "out" / name for name in TARGETS.values()), namespace)
+
+    @classmethod
+    def of_repository(cls, generated=GENERATED):
+        return cls(
+            generated / "python/ascend_soc/__init__.py",
+            generated / "cpp/include/ascend_soc/soc.hpp",
+            generated / "cmake/AscendSoc.cmake",
+            generated / "shell/ascend_soc.sh",
+            generated / "json/ascend_soc.json",
+        )
+
+    @property
+    def database(self):
+        return json.loads(self.json.read_bytes())
+
+    @property
+    def fields(self):
+        return [field["name"] for field in self.database["fields"]]
+
+    def records(self):
+        """A question for each record of the JSON, and the answers that the JSON gives."""
+        database, fields = self.database, self.fields
+        questions = [(soc["soc"], "soc") for soc in database["socs"]]
+        questions += [(family["family"], "family") for family in database["families"]]
+        records = database["socs"] + database["families"]
+        return questions, [
+            {it: plain(record[it]) for it in fields} for record in records
+        ]
+
+
+def plain(value):
+    return (
+        "" if value is None else value if isinstance(value, str) else json.dumps(value)
+    )
+
+
+def _answers(printed, fields):
+    answers = [answer.split(FIELD_END) for answer in printed.split(ANSWER_END)[:-1]]
+    return [
+        dict(zip(fields, values[:-1], strict=True)) if len(values) > 1 else values[0]
+        for values in answers
+    ]
+
+
+def _environment(questions):
+    """Questions reach a program in its environment, so that no test quotes them."""
+    return {
+        f"{name}_{index}": value or ""
+        for index, question in enumerate(questions)
+        for name, value in zip(["TEXT", "KIND"], question, strict=True)
+    }
+
+
+def ask_python(outputs, questions, scratch, program="python"):
+    write(scratch / "asked.py", outputs.python.read_bytes().decode())
+    script = f"""
+import json, sys
+from asked import resolve
+answers = []
+for text, kind in json.load(sys.stdin):
+    try:
+        spec = resolve(text, kind)
+        answers.append({{field: getattr(spec, field) for field in {outputs.fields}}})
+    except ValueError as error:
+        answers.append(type(error).__name__[: -len("NameError")].lower())
+print(json.dumps(answers))
+"""
+    path = write(scratch / "ask.py", script)
+    printed = run(
+        tool(program), "-E", "-S", "-B", "-Werror", path, input=json.dumps(questions)
+    )
+    return [
+        answer if isinstance(answer, str) else {k: plain(v) for k, v in answer.items()}
+        for answer in json.loads(printed.stdout)
+    ]
+
+
+def ask_cpp(outputs, questions, scratch, program="c++"):
+    prints = "".join(f"print(found->{field}); " for field in outputs.fields)
+    source = f"""
+#include "{outputs.cpp}"
+#include <stdio.h>
+#include <string.h>
+using namespace {outputs.namespace};
+void print(const char* text) {{ printf("%s\\037", text ? text : ""); }}
+void print(Family family) {{ print(name(family)); }}
+void print(Maybe<Soc> soc) {{ print(name(soc)); }}
+void print(Maybe<bool> flag) {{ print(flag == true ? "true" : flag == false ? "false" : ""); }}
+template <class T> void print(Maybe<T> number) {{
+  if (number.has_value()) printf("%llu", static_cast<unsigned long long>(number.value()));
+  print("");
+}}
+const char* asked(const char* what, int index) {{
+  char variable[32];
+  snprintf(variable, sizeof variable, "%s_%d", what, index);
+  return getenv(variable);
+}}
+int main() {{
+  const char* kinds[] = {{"", "soc", "family", "chip"}};
+  const char* statuses[] = {{"", "unknown", "ambiguous", "unsupported"}};
+  for (int index = 0; asked("TEXT", index); ++index) {{
+    int kind = 0;
+    while (strcmp(kinds[kind], asked("KIND", index)) != 0) ++kind;
+    const Result found = resolve(asked("TEXT", index), static_cast<Kind>(kind));
+    if (found) {{ {prints} }}
+    printf("%s\\036", statuses[static_cast<int>(found.status)]);
+  }}
+}}
+"""
+    flags = SANITIZE if program == "c++" else []
+    source = write(scratch / "ask.cpp", source)
+    built = build(source, scratch / "ask", *flags, compiler=program)
+    return _answers(run(built, env=_environment(questions)).stdout, outputs.fields)
+
+
+def ask_cmake(outputs, questions, scratch, program="cmake"):
+    values = "".join(f"${{X_{field.upper()}}}{FIELD_END}" for field in outputs.fields)
+    script = f"""
+include([[{outputs.cmake}]])
+foreach(index RANGE {len(questions) - 1})
+  {outputs.namespace}_resolve(X "$ENV{{TEXT_${{index}}}}" QUIET KIND $ENV{{KIND_${{index}}}})
+  if(X_FOUND)
+    file(APPEND answers "{values}{ANSWER_END}")
+  else()
+    file(APPEND answers "${{X_STATUS}}${{X_SOC}}${{X_FAMILY}}{ANSWER_END}")
+  endif()
+endforeach()
+"""
+    answers = write(scratch / "answers", "")
+    path = write(scratch / "ask.cmake", script)
+    result = run(tool(program), "-P", path, env=_environment(questions), cwd=scratch)
+    assert result.stderr == ""
+    return _answers(answers.read_bytes().decode(), outputs.fields)
+
+
+def ask_shell(outputs, questions, scratch, program="dash"):
+    values = " ".join(f'"$X_{field.upper()}"' for field in outputs.fields)
+    script = f"""
+set -eu
+. "$1"
+ask() {{
+  if {outputs.namespace}_resolve X "$1" "$2" 2>error; then
+    printf '%s\\037' {values}
+  else
+    read -r error <error
+    case $error in
+      *': unknown SoC name'*) printf unknown ;;
+      *) grep -o -m1 -e ambiguous -e unsupported error | tr -d '\\n' ;;
+    esac
+    printf %s "$X_SOC$X_FAMILY"
+  fi
+  printf '\\036'
+}}
+"""
+    script += "".join(f'ask "$TEXT_{i}" "$KIND_{i}"\n' for i in range(len(questions)))
+    path = write(scratch / "ask.sh", script)
+    environment = _environment(questions) | {"LC_ALL": "C.UTF-8"}
+    result = run(tool(program), path, outputs.shell, env=environment, cwd=scratch)
+    assert result.stderr == ""
+    return _answers(result.stdout, outputs.fields)
+
+
+LANGUAGES = [ask_python, ask_cpp, ask_cmake, ask_shell]
+# Each language with the oldest and newest of its programs.
+PROGRAMS = [
+    (ask_python, "python"),
+    (ask_python, "python3.8"),
+    (ask_cpp, "c++"),
+    (ask_cpp, "clang++"),
+    (ask_cmake, "cmake"),
+    (ask_cmake, "cmake3.14"),
+    (ask_shell, "dash"),
+    (ask_shell, "bash"),
+]
+
+
+def identities(answers):
+    """Each answer as its SoC and family, or as the refusal."""
+    return [it if isinstance(it, str) else (it["soc"], it["family"]) for it in answers]

@@ -1,0 +1,85 @@
+"""Paths, and ways to run things, that all tests share."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+DATA = ROOT / "tests/data"
+GENERATED = ROOT / "generated"
+DATABASE = json.loads((GENERATED / "json/ascend_soc.json").read_bytes())
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Wshadow", "-Wconversion"]
+SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
+TARGETS = {
+    "python": "soc_table.py",
+    "cpp": "soc.hpp",
+    "cmake": "AscendSoc.cmake",
+    "shell": "ascend_soc.sh",
+    "json": "soc.json",
+}
+ALL_OUTPUTS = "outputs:\n" + "".join(
+    f"  - {{target: {target}, path: out/{name}}}\n" for target, name in TARGETS.items()
+)
+
+
+def run(*command, env=None, check=True, **options):
+    """Runs a program. `env` adds to the environment."""
+    result = subprocess.run(
+        [str(word) for word in command],
+        env=os.environ | {key: str(value) for key, value in (env or {}).items()},
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=600,
+        **options,
+    )
+    assert result.returncode == 0 or not check, result.stdout + result.stderr
+    return result
+
+
+def tool(name):
+    """The path of a program that only some tests need."""
+    path = shutil.which(name)
+    # A version manager's shim is on the path even where its program is not.
+    if path and (name == "dash" or run(path, "--version", check=False).returncode == 0):
+        return path
+    if os.environ.get("ASCEND_SOC_REQUIRE_TOOLS"):
+        pytest.fail(f"{name} is not installed")
+    pytest.skip(f"{name} is not installed; .ci/tools installs it")
+
+
+def reference():
+    """The folder of the vendor's files, which the repository may not hold."""
+    if not os.environ.get("ASCEND_SOC_REFERENCE"):
+        pytest.skip("ASCEND_SOC_REFERENCE does not name a folder of the vendor's files")
+    return Path(os.environ["ASCEND_SOC_REFERENCE"])
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
+    return path
+
+
+def replace(path, old, new):
+    """Replaces the first occurrence, and returns the number of its last line."""
+    text = path.read_bytes().decode()
+    assert old in text
+    write(path, text.replace(old, new, 1))
+    return text[: text.index(old)].count("\n") + new.rstrip("\n").count("\n") + 1
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def build(source, program, *flags, compiler="c++"):
+    """Compiles strictly, as C++11 unless the flags say otherwise."""
+    run(tool(compiler), "-std=c++11", *STRICT, source, "-o", program, *flags)
+    return program

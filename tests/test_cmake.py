@@ -1,0 +1,98 @@
+"""The generated CMake module, apart from the records that test_languages.py checks."""
+
+import pytest
+
+from support import DATABASE, GENERATED, ROOT, run, tool, write
+
+pytestmark = pytest.mark.parametrize("cmake", ["cmake", "cmake3.14"])
+
+WAYS_IN = {
+    "include": f"include({GENERATED}/cmake/AscendSoc.cmake)",
+    "find_package": "find_package(AscendSoc CONFIG REQUIRED)\n" * 2,
+    "FetchContent": f"""include(FetchContent)
+        FetchContent_Declare(ascend_soc SOURCE_DIR {ROOT})
+        FetchContent_MakeAvailable(ascend_soc)""",
+}
+
+
+def script(cmake, tmp_path, text):
+    path = write(tmp_path / "test.cmake", f"{WAYS_IN['include']}\n{text}\n")
+    return run(tool(cmake), "-P", path, check=False)
+
+
+@pytest.mark.parametrize("way", WAYS_IN)
+def test_a_project_gets_the_functions_and_targets(cmake, way, tmp_path):
+    project = f"""cmake_minimum_required(VERSION 3.14)
+        project(app CXX)
+        {WAYS_IN[way]}
+        ascend_soc_resolve(NPU ascend910b3)
+        add_executable(app app.cpp)
+        target_compile_definitions(app PRIVATE UB=${{NPU_UB_BYTES}})
+        target_link_libraries(app PRIVATE AscendSoc::soc)
+    """
+    write(tmp_path / "CMakeLists.txt", project)
+    source = """#include <ascend_soc/soc.hpp>
+        int main() { return ascend_soc::resolve("910B3")->ub_bytes != UB; }
+    """
+    write(tmp_path / "app.cpp", source)
+    prefix = {"CMAKE_PREFIX_PATH": GENERATED / "cmake"}
+    configured = run(tool(cmake), "-S.", "-Bbuild", env=prefix, cwd=tmp_path)
+    assert configured.stderr == ""
+    run(tool(cmake), "--build", "build", cwd=tmp_path)
+    assert run(tmp_path / "build/app").returncode == 0
+
+
+def test_lists(cmake, tmp_path):
+    calls = ["", "FAMILY a3", "FAMILY MC32DM11A", "FAMILIES"]
+    text = "\n".join(
+        f'ascend_soc_list(names {it})\nmessage("${{names}}")' for it in calls
+    )
+    socs = DATABASE["socs"]
+    assert script(cmake, tmp_path, text).stderr.splitlines() == [
+        ";".join(it["soc"] for it in socs),
+        ";".join(it["soc"] for it in socs if it["generation"] == "A3"),
+        "",
+        ";".join(it["family"] for it in DATABASE["families"]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "call, words",
+    [
+        ("ascend_soc_resolve(NPU H100)", "unknown SoC name 'H100'"),
+        (
+            "ascend_soc_resolve(NPU Ascend910B)",
+            "family Ascend910B (A2) with kind family",
+        ),
+        ("ascend_soc_resolve(NPU 910B3 KIND npu QUIET)", "usage"),
+        ("ascend_soc_resolve(NPU 910B3 910B4)", "usage"),
+        ("ascend_soc_list(names FAMILY H100)", "unknown SoC name 'H100'"),
+        ("ascend_soc_list(names FAMILY)", "unknown SoC name ''"),
+        ("ascend_soc_detect(NPU SOURCES acl)", "usage"),
+    ],
+)
+def test_failures_are_fatal(cmake, call, words, tmp_path):
+    result = script(cmake, tmp_path, call)
+    assert result.returncode != 0
+    assert words in " ".join(result.stderr.split())
+
+
+def test_the_callers_variables_neither_disturb_it_nor_change(cmake, tmp_path):
+    names = "key record status error source name text kind found unknown soc arg_KIND"
+    text = f"""
+        foreach(variable {names} value_0 arg_UNPARSED_ARGUMENTS)
+          set(${{variable}} mine)
+        endforeach()
+        set(SOC_VERSION 910B4vir05)
+        ascend_soc_detect(NPU)
+        message("${{NPU_SOC}} ${{NPU_SOURCE}} ${{NPU_VIRTUAL}}")
+        ascend_soc_resolve(NPU 910B3)
+        message("${{NPU_SOC}} [${{NPU_SOURCE}}]")
+        ascend_soc_resolve(NPU H100 QUIET)
+        message("${{NPU_FOUND}} [${{NPU_SOC}}${{NPU_UB_BYTES}}] ${{key}} ${{record}}")
+    """
+    assert script(cmake, tmp_path, text).stderr.splitlines() == [
+        "Ascend910B4 SOC_VERSION true",
+        "Ascend910B3 []",
+        "FALSE [] mine mine",
+    ]

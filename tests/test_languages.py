@@ -1,0 +1,94 @@
+"""Every language gives the JSON's records, and the same answer to any name."""
+
+import json
+import random
+
+import pytest
+
+from languages import LANGUAGES, PROGRAMS, Outputs, ask_python, identities
+from support import DATA, DATABASE
+
+OUTPUTS = Outputs.of_repository()
+RECORDS = DATABASE["families"] + DATABASE["socs"]
+SPELLINGS = [
+    (name, (record["soc"] or "", record["family"]))
+    for record in RECORDS
+    for group in ("former_names", "aliases", "products")
+    for name in record.get(group, [])
+]
+every_program = pytest.mark.parametrize("ask, program", PROGRAMS)
+
+
+@every_program
+def test_every_field_of_every_record_equals_the_json(ask, program, tmp_path):
+    questions, records = OUTPUTS.records()
+    assert len(records) >= 133
+    assert ask(OUTPUTS, questions, tmp_path, program) == records
+
+
+@every_program
+def test_labelled_names_and_every_spelling_resolve(ask, program, tmp_path):
+    labelled = json.loads((DATA / "names.json").read_bytes())
+    cases = [
+        (it["text"], it["kind"], it.get("error") or (it["soc"] or "", it["family"]))
+        for it in labelled
+    ]
+    cases += [(name, None, identity) for name, identity in SPELLINGS]
+    cases += [
+        ("Ascend310", "family", ("", "Ascend310")),
+        ("Ascend310", "chip", ("Ascend310", "Ascend310")),
+        ("910Bvir02", None, "ambiguous"),
+        ("910B3virtual", None, "unknown"),
+        ("vir02", None, "unknown"),
+        ("\u212airinX90", None, "unknown"),  # Unicode folds this Kelvin sign to k
+        ("910B\u0663", None, "unknown"),  # and calls this a digit
+        ("910B3" + " " * 600, None, "unknown"),
+        ("Ascend960PR_969A1Z", None, ("", "Ascend960PR")),
+    ]
+    answers = ask(OUTPUTS, [case[:2] for case in cases], tmp_path, program)
+    assert identities(answers) == [case[2] for case in cases]
+
+
+def mutated(name, generator):
+    noise = [
+        *"-_ \t\n\r;$\"'\\*?[]{}()#@/.0149abxzABX",
+        "Ascend",
+        "vir",
+        "vir05_1c",
+        "芯",
+    ]
+    noise += ["${X_SOC}", "$(touch ran)", "`touch ran`", "QUIET", "PARENT_SCOPE"]
+    for _ in range(generator.randrange(4)):
+        at = generator.choice([0, len(name), generator.randint(0, len(name))])
+        name = generator.choice(
+            [
+                name[:at] + generator.choice(noise) + name[at:],
+                name[:at] + generator.choice(noise) + name[at + 1 :],
+                name[:at] + name[at + 1 :],
+                name.swapcase(),
+                name.removeprefix("Ascend"),
+            ]
+        )
+    return name
+
+
+@pytest.mark.parametrize("ask, program", PROGRAMS[1:])
+def test_languages_agree_on_mutated_names(ask, program, tmp_path):
+    generator = random.Random(910)
+    names = [it["soc"] or it["family"] for it in RECORDS] + [it[0] for it in SPELLINGS]
+    questions = [
+        (mutated(generator.choice(names), generator), generator.choice(kinds))
+        for kinds in [[None, "soc", "family", "chip"]] * 600
+    ]
+    expected = ask_python(OUTPUTS, questions, tmp_path)
+    assert 100 < expected.count("unknown") < 500
+    assert ask(OUTPUTS, questions, tmp_path, program) == expected
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("ask", LANGUAGES)
+def test_a_new_part_gets_its_family_record_and_no_sibling_figures(ask, tmp_path):
+    questions = [("Ascend910_9399", None), ("Ascend910_93", None)]
+    new, family = ask(OUTPUTS, questions, tmp_path)
+    assert new == family
+    assert (new["ub_bytes"], new["ai_cores"], new["since_cann"]) == ("196608", "", "")

@@ -1,0 +1,109 @@
+"""npu-smi output as it is pasted into bug reports."""
+
+import json
+import re
+
+import pytest
+
+import machines
+from ascend_soc import DetectionError, detect_from, parse_npu_smi
+from support import ASCEND_SOC, reference, run
+
+INFO = """\
++---------------------------+---------------+--------------------------------+
+| NPU   Name                | Health        | Power(W)    Temp(C)            |
+| Chip                      | Bus-Id        | AICore(%)   Memory-Usage(MB)   |
++===========================+===============+================================+
+| 3     {0:<19} | Warning       | 90.5        41                 |
+| 0     0                   | NA            | 0           0    / 0           |
++===========================+===============+================================+
+| NPU     Chip              | Process id    | Process name                   |
+| 3       0                 | 310           | python                         |
+| No running processes found in NPU 4                                        |
+"""
+INFO_OF_950 = """\
+| NPU ID | Name             | Health        | Power(W)    Temp(C)            |
+| 0      | Ascend950PR      | OK            | 190.1       55                 |
+|        |                  | 0000:61:00.0  | 0           0    / 0           |
+| NPU ID                    | Process id    | Process name                   |
+| 0                         | 310           | python                         |
+"""
+SAMPLES = {
+    "Ascend310": INFO.format("310"),
+    "Ascend910B2C": INFO.format("910B2C"),
+    "Ascend310P3": machines.before_a3("Ascend 310P3"),
+    "Ascend910B4-1": machines.board(Chip_Type="Ascend", Chip_Name="910B4-1"),
+    "Ascend910_9392": INFO.format("Ascend910") + "".join(machines.a3("9392").values()),
+    "Ascend950PR_9579": "".join(machines.a5("Ascend950PR", "9579").values())
+    + INFO_OF_950,
+}
+PASTINGS = {
+    "clean": lambda text: text,
+    "prompts": lambda text: f"[root@910B3 ~]# npu-smi info\n{machines.NOISE}{text}$ ",
+    "CRLF": lambda text: text.replace("\n", " \r\n"),
+    "lost tabs": lambda text: re.sub("[ \t]+", " ", text),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "quoted": lambda text: re.sub("(?m)^", "> ", text),
+    "time stamps": lambda text: re.sub("(?m)^", "2026-01-02 03:04:05 ", text),
+    "colours": lambda text: re.sub("(?m)^(.*)$", "\x1b[32m\\1\x1b[0m", text),
+    "no headings": lambda text: re.sub("(?m)^.*Name +(\\| Health.*)?$", "", text),
+    "twice": lambda text: text + text,
+}
+
+
+@pytest.mark.parametrize("pasting", PASTINGS)
+@pytest.mark.parametrize("soc", SAMPLES)
+def test_pasted_text(soc, pasting):
+    assert detect_from(PASTINGS[pasting](SAMPLES[soc])).spec.soc == soc
+
+
+def test_the_parser_gives_the_npus_with_their_ids():
+    text = machines.a5("Ascend950DT", "9581")["info -m"] + INFO.format("xxx")
+    assert [
+        (it.name, it.layout, it.npu_id, it.chip_id) for it in parse_npu_smi(text)
+    ] == [
+        ("Ascend950DT", "mapping", 2, 0),
+        ("Ascend950DT", "mapping", 3, 0),
+        ("xxx", "info", 3, None),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        (INFO.format("910B3") + INFO.format("910B4"), "different chips: 910B3, 910B4"),
+        (
+            INFO.format("910B3") + SAMPLES["Ascend310P3"],
+            "different chips: 910B3, 310P3",
+        ),
+        (INFO.format("xxx"), "unknown SoC name 'xxx'"),
+        (machines.board(Chip_Type="mcu", Chip_Name="MCU"), "names no chip"),
+        (machines.BUSY, "ret is -8020"),
+    ],
+)
+def test_text_that_names_no_one_chip(text, words):
+    with pytest.raises(DetectionError, match=words):
+        detect_from(text)
+
+
+def test_standard_input():
+    text = "\ufeff" + INFO.format("310Pvir01")
+    result = run(*ASCEND_SOC, "detect", "--from", "-", "--json", input=text)
+    record = json.loads(result.stdout)
+    assert (record["soc"], record["family"]) == (None, "Ascend310P")
+    assert (record["source"], record["virtual"]) == ("npu-smi", True)
+
+
+def test_every_public_case(cli):
+    folder = reference() / "npu-smi"
+    cases = json.loads((folder / "cases.json").read_bytes())
+    assert len(cases) >= 34
+    for name, case in cases.items():
+        status, out, _ = cli("detect", "--json", "--from", *(folder / name).iterdir())
+        record = json.loads(out or '{"soc": null, "family": null}')
+        assert (name, record["soc"], record["family"]) == (
+            name,
+            case["soc"],
+            case["family"],
+        )
+        assert status == (0 if case["family"] else 1)

@@ -1,0 +1,98 @@
+"""The generated Python library."""
+
+import copy
+import json
+import pickle
+import sys
+
+import pytest
+
+import ascend_soc
+from ascend_soc import Arch, Family, Soc, from_torch_npu_code, resolve
+from support import DATABASE, run, tool
+
+
+def test_enums_hold_the_names_of_the_database():
+    assert [soc.value for soc in Soc] == [soc["soc"] for soc in DATABASE["socs"]]
+    assert list(Arch) == DATABASE["arches"]
+    assert Soc.Ascend910B4_1.value == "Ascend910B4-1"
+    assert Soc.Ascend910_9363 in Family.Ascend910_93.socs
+    assert Family.MC32DM11A.socs == ()
+
+
+def test_fields_have_their_types():
+    spec = Soc.Ascend910B3.spec
+    assert spec.soc is Soc.Ascend910B3 and spec.family is Family.Ascend910B
+    assert spec.arch is Arch.DAV_2201 and spec.default_soc is Soc.Ascend910B1
+    assert (
+        spec.bf16 is True and spec.fp8 is False and spec.vector_register_bytes is None
+    )
+    assert {type(it) for it in spec.as_dict().values()} == {str, int, bool, type(None)}
+
+
+def test_a_soc_never_equals_the_family_of_its_name():
+    assert Soc.Ascend910B == "Ascend910B" == Family.Ascend910B
+    assert Soc.Ascend910B != Family.Ascend910B
+    assert len({Soc.Ascend910B, Family.Ascend910B}) == 2
+    assert resolve(Soc.Ascend910B).family is Family.Ascend910
+    assert resolve(Family.Ascend910B).generation == "A2"
+
+
+@pytest.mark.parametrize("python", ["python", "python3.8"])
+def test_members_print_alike_on_every_python(python):
+    code = "from ascend_soc import *; s, a = Soc.Ascend910B4_1, Arch.DAV_2201;"
+    code += "print(s, f'{s}', '%s' % s, a, f'{a}', f'{a:05d}')"
+    printed = run(tool(python), "-B", "-c", code).stdout.split()
+    assert printed == ["Ascend910B4-1"] * 3 + ["2201", "2201", "02201"]
+
+
+def test_a_spec_is_a_read_only_value():
+    spec = Soc.Ascend910B3.spec
+    assert pickle.loads(pickle.dumps(spec)) == copy.deepcopy(spec) == resolve("910b3")
+    assert pickle.loads(pickle.dumps(Family.Ascend310.spec)) != Soc.Ascend310.spec
+    assert len({spec, resolve("A2G3"), Soc.Ascend910B4.spec}) == 2
+    assert "soc='Ascend910B3'" in repr(spec) and "ub_bytes=196608" in str(spec)
+    assert json.loads(json.dumps(spec.as_dict()))["arch"] == 2201
+    with pytest.raises(AttributeError, match="read-only"):
+        spec.ub_bytes = 1
+    with pytest.raises(AttributeError, match="read-only"):
+        del spec.ub_bytes
+
+
+def test_torch_npu_codes_go_both_ways():
+    for soc in Soc:
+        if (code := soc.spec.torch_npu_code) is not None:
+            expected = Family.Ascend950 if code == 260 else soc
+            assert from_torch_npu_code(code) is expected.spec
+    assert from_torch_npu_code(256).soc is Soc.Ascend910_9363
+    for code in (-1, 0, 226):
+        with pytest.raises(ascend_soc.UnknownNameError, match=str(code)):
+            from_torch_npu_code(code)
+
+
+def test_errors_say_what_to_do():
+    with pytest.raises(ascend_soc.UnknownNameError, match="Ascend310P3") as caught:
+        resolve("Ascend31P3")
+    assert pickle.loads(pickle.dumps(caught.value)).nearest[0] == "Ascend310P3"
+    both = (
+        "Ascend910 with kind soc or family, and family Ascend910_93 .A3. with kind chip"
+    )
+    with pytest.raises(ascend_soc.AmbiguousNameError, match=both):
+        resolve("Ascend910")
+    with pytest.raises(ValueError, match="kind is one of"):
+        resolve("910B3", kind="npu")
+    with pytest.raises(TypeError):
+        resolve(None)
+
+
+def test_importing_loads_only_the_enum_module():
+    code = "import enum, os, sys; before = set(sys.modules); import ascend_soc;"
+    code += "ascend_soc.resolve('910b3'); print(*sorted(set(sys.modules) - before))"
+    loaded = run(sys.executable, "-S", "-c", code).stdout.split()
+    assert loaded == ["__future__", "ascend_soc"]
+
+
+def test_types_reach_a_users_mypy(tmp_path):
+    program = "from ascend_soc import Soc\nx: int = Soc.Ascend910B3.spec.ub_bytes"
+    result = run("mypy", "-c", program, check=False, cwd=tmp_path)
+    assert 'expression has type "int | None"' in result.stdout
