@@ -25,7 +25,6 @@ class Catalogue:
         self.arches: dict[int, Arch] = {}
         self.families: dict[str, Record] = {}
         self.socs: dict[str, Record] = {}
-        self.torch_npu_codes: dict[int, Record] = {}
         self.spelling_places: dict[tuple[str, str], Place] = {}  # by label and text
         self._reader = reader
         self._problems = reader.problems
@@ -47,6 +46,15 @@ class Catalogue:
         for document, _ in files:
             for entry in [document, *document.get("socs", [])]:
                 self._check_references(entry, document["family"])
+
+    @property
+    def torch_npu_codes(self) -> dict[int, Record]:
+        """The record that each code names; a family's code is not its SoCs'."""
+        records = [*self.socs.values(), *self.families.values()]
+        codes = {it.stated.get("torch_npu_code"): it for it in records}
+        return {
+            code: codes[code] for code in sorted(c for c in codes if isinstance(c, int))
+        }
 
     def _add_arch(self, entry: Mapping, added: bool) -> None:
         arch = self._reader.arch(entry, added)
@@ -71,7 +79,6 @@ class Catalogue:
         code = entry.get("torch_npu_code")
         if code is not None and not (family and code == family["torch_npu_code"]):
             self._claim("torch_npu code", code, record, entry.at["torch_npu_code"])
-            self.torch_npu_codes[code] = record
         if added and record.id < FIRST_USER_ID:
             cause = f"ids below {FIRST_USER_ID} are the database's; take a higher one"
             self._problems.add(entry.at["id"], f"id: {cause}")

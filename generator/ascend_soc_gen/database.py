@@ -59,7 +59,7 @@ def load(
         families=tuple(sorted(families.values(), key=attrgetter("id"))),
         socs=tuple(sorted(socs.values(), key=attrgetter("id"))),
         names=name_table,
-        torch_npu_codes=dict(sorted(catalogue.torch_npu_codes.items())),
+        torch_npu_codes=catalogue.torch_npu_codes,
         pci_devices={
             family.pci_device: FamilyName(family.name)
             for family in families.values()

@@ -66,6 +66,7 @@ class EntryReader:
             board_query=entry.get("board_query"),
             note=entry.get("note"),
             place=entry.at["name" if family else "family"],
+            added=added,
         )
 
     def _figures(

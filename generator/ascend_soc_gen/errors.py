@@ -67,5 +67,7 @@ def quoted(value: object) -> str:
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     by_lower_case = {choice.lower(): choice for choice in choices}
-    nearest = difflib.get_close_matches(word[:128].lower(), by_lower_case, n=1)
+    nearest = difflib.get_close_matches(
+        word[:128].lower(), by_lower_case, 1, cutoff=0.5
+    )
     return f"; did you mean {by_lower_case[nearest[0]]!r}?" if nearest else ""

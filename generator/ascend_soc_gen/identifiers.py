@@ -1,5 +1,6 @@
 """Names that would not survive as identifiers in one of the languages."""
 
+import builtins
 import keyword
 import re
 
@@ -32,7 +33,7 @@ ENUM_NAMES = frozenset("""
     Soc Family Arch Spec Kind Status Result Maybe Specs Enum IntEnum Chip Detection
     SOURCES KINDS UnknownNameError AmbiguousNameError UnsupportedNameError
     DetectionError NoDeviceError
-    """.split())
+    """.split() + dir(builtins))
 # CMake and shell set these beside the fields and enums.
 RESULT_VARIABLES = frozenset("FOUND STATUS ERROR SOURCE NAME VIRTUAL UNLISTED".split())
 

@@ -16,7 +16,14 @@ from .spec_writer import Entry
 class Comparison:
     """What differs, and for each difference an edit: ours to make, or a person's."""
 
-    def __init__(self, database: Database, files: list[PlatformFile], citation: str):
+    def __init__(
+        self,
+        database: Database,
+        files: list[PlatformFile],
+        citation: str,
+        for_user: bool,
+    ) -> None:
+        """With `for_user`, new entries are additions, and take ids from a user's range."""
         self.differences: list[str] = []
         self.skipped: list[str] = []
         self.manual_edits: list[str] = []
@@ -27,8 +34,8 @@ class Comparison:
         self._citation = citation
         self._fields = {field.name: field for field in database.all_fields}
         self._arches = {arch.number for arch in database.arches}
-        self._soc_ids = _free_ids(database.socs)
-        self._family_ids = _free_ids(database.families)
+        self._soc_ids = _free_ids(database.socs, for_user)
+        self._family_ids = _free_ids(database.families, for_user)
         self._families = self._by_key(database.families)
         socs = self._by_key(database.socs)
 
@@ -105,10 +112,12 @@ class Comparison:
                 "delete it" if value == soc[name] else "check it against the new one"
             )
             return f"{soc.place}: {name} has a correction of the old value; {remedy}"
-        if name in family.stated and soc.id < FIRST_USER_ID:
+        if name in family.stated and not soc.added:
             return self._unshared(family, soc.name, field, value)
         if value is None:
             return f"{soc.place}: delete {name} from {soc}, if the vendor withdrew it"
+        if soc.added:
+            return f"{soc.place}: state `{name}: {spec_writer.figure(field, value)}`"
         return self._arch_edit(field, value)
 
     def _new_soc(self, family: Record, file: PlatformFile) -> None:
@@ -125,9 +134,9 @@ class Comparison:
                 )
             if edit := self._arch_edit(self._fields[name], value):
                 edits.append(edit)
-        if edits:
+        if edits or family.added:
             lines = [
-                f"{shown(family.place.path)}: then add",
+                f"{shown(family.place.path)}: add",
                 *spec_writer.block(entry, "  - "),
             ]
             self.manual_edits += [*edits, "\n".join(lines)]
@@ -186,8 +195,9 @@ class Comparison:
         }
 
 
-def _free_ids(records: tuple[Record, ...]) -> Iterator[int]:
-    """Ids after the database's last. A gap may be a withdrawn part's, so it stays."""
+def _free_ids(records: tuple[Record, ...], for_user: bool) -> Iterator[int]:
+    """The ids after the last. A gap may be a withdrawn part's, so it stays."""
     taken = {record.id for record in records}
-    last = max((it for it in taken if it < FIRST_USER_ID), default=0)
+    ours = (it for it in taken if it < FIRST_USER_ID)
+    last = max([*taken, FIRST_USER_ID - 1] if for_user else ours, default=0)
     return (it for it in itertools.count(last + 1) if it not in taken)

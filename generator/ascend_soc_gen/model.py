@@ -57,7 +57,7 @@ class Arch(NamedTuple):
     sources: Mapping[str, Citation]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Record:
     """A SoC or a family. In a template, `record.ub_bytes` reads a field."""
 
@@ -76,12 +76,13 @@ class Record:
     board_query: str | None
     note: str | None
     place: Place
+    added: bool  # by a user's config; not part of the database
 
     def __getitem__(self, field: str) -> Value:
         return self.values[field]
 
-    def __str__(self) -> str:
-        return self.name
+    def __repr__(self) -> str:
+        return str(self.name)
 
     @property
     def identifier(self) -> str:

@@ -74,13 +74,19 @@ def _refuse_unknown(value: object) -> object:
     return value
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # The model knows the paths of its files, and a path can read and write.
+        return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)
+
+
 class _Templates(jinja2.BaseLoader):
     """The templates of one folder, in Jinja's sandbox."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.loaded: set[str] = set()
-        self.environment = ImmutableSandboxedEnvironment(
+        self.environment = _Sandbox(
             loader=self,
             undefined=jinja2.StrictUndefined,
             finalize=_refuse_unknown,

@@ -16,7 +16,8 @@ from . import ANSWER_IS_NO, DONE
 def import_files(arguments: Namespace) -> int:
     path = arguments.config or Path(installed.CONFIG_NAME)
     config = configs.read(path) if arguments.config or path.exists() else None
-    if arguments.write and not (config and config.database_folder):
+    is_installed = not (config and config.database_folder)
+    if arguments.write and is_installed:
         raise InputError(
             f"{shown(path)}: --write edits only the folder that a config names as "
             "`database:`; without it, `import` prints entries for a `specs:` file"
@@ -28,7 +29,7 @@ def import_files(arguments: Namespace) -> int:
     source = arguments.source or NO_ORIGIN
     citation = spec_writer.text(source)
     citation = citation if source in ours.sources else f"{{text: {citation}}}"
-    comparison = Comparison(ours, files, citation)
+    comparison = Comparison(ours, files, citation, for_user=is_installed)
 
     for line in [
         *comparison.differences,

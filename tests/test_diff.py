@@ -1,0 +1,67 @@
+"""`ascend-soc diff`, and the promise that releases break nobody."""
+
+import json
+
+import pytest
+
+import promises
+from support import GENERATED, replace, write
+
+OLD = GENERATED / "json/ascend_soc.json"
+A3 = "specs/families/ascend910_93.yaml"
+
+
+def test_the_database_keeps_the_last_releases_promises():
+    release = promises.current()
+    assert promises.broken(release) == []
+    del release.promises["SoC Ascend910B3"]
+    assert promises.broken(release) == ["removed SoC Ascend910B3"]
+
+
+def test_no_difference(cli):
+    assert cli("diff", OLD, OLD) == (0, "", "")
+
+
+@pytest.mark.parametrize(
+    "file, old, new, lines",
+    [
+        (A3, "memory_bytes: 32 GiB", "memory_bytes: 48 GiB", ["changed SoC Ascend910_9363: memory_bytes 32 GiB -> 48 GiB"]),
+        (A3, "[A3,", "[A3, Third,", ["added spelling 'third'"]),
+        (A3, " 910C,", " 910-c,", []),
+        (A3, " 910C,", "", ["BREAKING: removed spelling '910c'"]),
+        (A3, "id: 12\n", "id: 500\n", ["BREAKING: changed SoC Ascend910_9362: id 12 -> id 500"]),
+        (A3, "_9362", "_9361", ["BREAKING: removed SoC Ascend910_9362", "added SoC Ascend910_9361"]),
+        ("specs/fields.yaml", "name: simt\n", "name: simt\n    internal: true\n", ["BREAKING: removed field simt"]),
+        ("specs/enums.yaml", "Duo, value: 5", "Duo, value: 6", ["BREAKING: changed compat member NPUDevice.Duo: value 5 -> value 6"]),
+        ("specs/enums.yaml", "name: Duo", "name: I2", ["BREAKING: removed compat member NPUDevice.Duo", "added compat member NPUDevice.I2"]),
+    ],
+)  # fmt: skip
+def test_a_change(file, old, new, lines, cli, clone):
+    config = "database: specs\noutputs: [{target: json, path: new.json}]"
+    write(clone / "ascend-soc.yaml", config)
+    replace(clone / file, old, new)
+    assert cli("generate").status == 0
+    status, out, _ = cli("diff", OLD, "new.json")
+    assert (status, out.splitlines()) == (int(bool(lines)), lines)
+
+
+def test_a_name_that_comes_to_give_one_soc_is_no_break(cli, here):
+    new = json.loads(OLD.read_bytes())
+    new["families"][2]["aliases"].remove("910C1")
+    new["socs"][11]["aliases"] = ["910C1"]
+    out = cli("diff", OLD, write(here / "new.json", json.dumps(new))).out
+    assert out.startswith("changed spelling '910c1': family Ascend910_93 -> SoC")
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        ("{\n,", "new.json:2:1: not JSON"),
+        ("[]", "not an ascend-soc database"),
+        ('{"format": 1}', "it lacks 'fields'"),
+        ('{"format": 2}', "upgrade ascend-soc"),
+    ],
+)
+def test_a_bad_file(text, words, cli, here):
+    status, _, err = cli("diff", OLD, write(here / "new.json", text))
+    assert status == 2 and words in err

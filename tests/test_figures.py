@@ -1,0 +1,109 @@
+"""The database against the vendor's files, read here without the importer."""
+
+import configparser
+import csv
+
+from support import DATABASE, reference
+
+SOCS = {soc["soc"]: soc for soc in DATABASE["socs"]}
+KEYS = {
+    "arch": "NpuArch",
+    "ai_cores": "ai_core_cnt",
+    "cube_cores": "cube_core_cnt",
+    "vector_cores": "vector_core_cnt",
+    "ai_cpus": "ai_cpu_cnt",
+    "cube_mhz": "cube_freq",
+    "ub_bytes": "ub_size",
+    "l1_bytes": "l1_size",
+    "l0a_bytes": "l0_a_size",
+    "l0b_bytes": "l0_b_size",
+    "l0c_bytes": "l0_c_size",
+    "fb_bytes": "fb0_size",
+    "bt_bytes": "bt_size",
+    "l2_bytes": "l2_size",
+    "memory_bytes": "memory_size",
+    "l2_bytes_per_cycle": "l2_rate",
+    "memory_bytes_per_cycle": "ddr_rate",
+    "vector_register_bytes": "vector_reg_width",
+    "cube_target": "CCEC_AIC_version",
+    "vector_target": "CCEC_AIV_version",
+}
+# Where the specs know better than the file, or know what it does not say.
+EXCEPTIONS = {
+    ("Ascend910B4-1", "memory_bytes"): 64 * 2**30,
+    ("Ascend950DT_9573", "memory_bytes"): 126 * 2**30,
+    ("Ascend610Lite", "arch"): 3102,
+    ("BS9SX2AA", "arch"): 3102,
+}
+
+
+def rows(name):
+    return csv.DictReader((reference() / name).read_text().splitlines())
+
+
+def newest_files():
+    files = {row["soc"]: row for row in rows("older_socs.csv")}
+    for path in sorted(reference().glob("cann/*/*.ini")):
+        parser = configparser.ConfigParser(interpolation=None)
+        parser.optionxform = str
+        parser.read(path)
+        sections = ["version", "SoCInfo", "AICoreSpec", "AICoreMemoryRates"]
+        files[path.stem] = {
+            key: it for name in sections for key, it in parser[name].items()
+        }
+    return files
+
+
+def test_every_figure_equals_the_newest_platform_file():
+    files = newest_files()
+    assert len(files) == 90
+    for name, file in files.items():
+        soc = SOCS[name]
+        for field, key in KEYS.items():
+            theirs = (
+                int(file[key]) if file.get(key, "").isdigit() else file.get(key) or None
+            )
+            assert soc[field] == EXCEPTIONS.get((name, field), theirs), (name, field)
+        assert soc["split_cores"] == (file["core_type_list"] == "CubeCore,VectorCore")
+        assert soc["family"] == file["Short_SoC_version"].replace("MC62CM12A", "MC62")
+        for flag in ("bf16", "inf_nan", "fixpipe"):
+            assert soc[flag] or not file.get(f"support_{flag}"), (name, flag)
+
+
+def test_since_cann_is_the_oldest_release_with_the_soc():
+    oldest = {
+        row["soc"]: next((it for it in row if row[it] == "1"), None)
+        for row in rows("releases.csv")
+    }
+    assert {name: SOCS[name]["since_cann"] for name in oldest} == oldest
+
+
+def test_derived_figures():
+    derived = ["ub_usable_bytes", "l1_usable_bytes", "cube_peak_gflops", "compute_unit"]
+    assert [
+        [SOCS[name][it] for it in derived] for name in ("Ascend910B3", "KirinX90")
+    ] == [
+        [196352, 524032, 294912, "ascend910b"],
+        [131072, 1048576, None, "kirinx90"],
+    ]
+    assert SOCS["Ascend035"]["cube_peak_gflops"] == 76  # 76.8, rounded down
+
+
+def test_a_soc_known_by_name_has_only_its_familys_figures():
+    soc = SOCS["Ascend960DT_968B7"]
+    known = [it["name"] for it in DATABASE["fields"] if soc[it["name"]] is not None]
+    assert known == ["soc", "family", "arch", "compute_unit"]
+
+
+def test_every_figure_has_a_source_or_a_formula():
+    stated = [field["name"] for field in DATABASE["fields"] if "formula" not in field]
+    for record in DATABASE["families"] + DATABASE["socs"]:
+        for field in (it for it in stated if record[it] is not None):
+            assert record["sources"][field], (record["soc"], field)
+    assert SOCS["Ascend910B4-1"]["corrections"]["memory_bytes"]["vendor"] == 32 * 2**30
+    assert SOCS["Ascend610Lite"]["sources"]["arch"] == ["dk"]
+    assert SOCS["Ascend610Lite"]["sources"]["ub_bytes"] == ["c81"]
+
+
+def test_ids_from_9000_are_left_to_users():
+    assert max(it["id"] for it in DATABASE["families"] + DATABASE["socs"]) < 9000

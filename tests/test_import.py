@@ -1,0 +1,250 @@
+"""`ascend-soc import`."""
+
+import difflib
+import re
+
+import pytest
+import yaml
+
+from languages import LANGUAGES, Outputs
+from support import reference, replace, snapshot, write
+
+A3 = "specs/families/ascend910_93.yaml"
+
+
+def platform_file(folder, soc="Ascend910_9362", family="Ascend910_93", **changes):
+    """Our own file in the vendor's format, with some of Ascend910_9362's figures."""
+    text = f"""\
+[version]
+SoC_version={soc}
+Short_SoC_version={family}
+NpuArch=2201
+
+[SoCInfo]
+ai_core_cnt=20
+cube_core_cnt=20
+memory_size=68719476736
+support_bf16=1
+
+[AICoreSpec]
+ub_size=196608
+
+[VectorCoreSpec]
+ub_size=1
+"""
+    for key, value in changes.items():
+        line = "" if value is None else f"{key}={value}"
+        text = re.sub(f"(?m)^{key}=.*", line, text, count=1)
+    return write(folder / f"{soc}.ini", text)
+
+
+def changed_lines(before, path):
+    after = path.read_bytes().decode().splitlines(keepends=True)
+    diff = difflib.unified_diff(before.splitlines(keepends=True), after, n=0)
+    return "".join(line for line in list(diff)[2:] if line[0] != "@")
+
+
+def test_the_vendors_releases(cli):
+    assert cli("import", reference() / "cann/9.2.0-beta.2").status == 0
+    status, out, _ = cli("import", reference() / "cann/8.5.0")
+    assert status == 1
+    assert out.splitlines()[:-1] == [
+        "changed Ascend910_9362: memory_bytes 64 GiB -> 32 GiB"
+    ]
+
+
+def test_a_soc_taken_out_comes_back_in_every_language(cli, clone, tmp_path):
+    files = reference() / "cann/9.2.0-beta.2"
+    entry = re.compile(r"  - name: Ascend910_9363\n(    .*\n)+")
+    write(clone / A3, entry.sub("", (clone / A3).read_text()))
+    assert cli("import", files, "--write", "--source", "rt").status == 0
+    assert cli("import", files).status == cli("generate").status == 0
+
+    question = [("Ascend910_9363", None)]
+    [before] = LANGUAGES[0](Outputs.of_repository(), question, tmp_path)
+    for ask in LANGUAGES:
+        [after] = ask(Outputs.of_repository(clone / "generated"), question, tmp_path)
+        assert after == before | {"torch_npu_code": "", "since_cann": ""}
+
+
+@pytest.mark.parametrize(
+    "folder",
+    [
+        ".",
+        "compiler/data/platform_config",
+        "Ascend/ascend-toolkit/8.1/aarch64-linux/data/platform_config",
+    ],
+)
+def test_it_finds_the_files_of_an_older_release(folder, cli, here):
+    platform_file(here / folder, NpuArch=None)
+    status, out, _ = cli("import", ".")
+    assert status == 0 and out.startswith(
+        "platform files: 1; differences: 0; SoCs without"
+    )
+
+
+def test_a_file_as_people_save_it(cli, here):
+    write(here / "platform.ini", "[toolkit]\n")
+    path = platform_file(here / "compiler/data/platform_config", ai_core_cnt="21 # 核")
+    write(path, "\ufeff" + path.read_text().replace("=", " = ").replace("\n", " \r\n"))
+    assert cli("import", ".").out.startswith(
+        "changed Ascend910_9362: ai_cores 20 -> 21\n"
+    )
+
+
+def test_former_names_corrections_and_files_that_are_no_part(cli, here):
+    unsaid = dict.fromkeys(["NpuArch", "ai_core_cnt", "cube_core_cnt", "ub_size"])
+    platform_file(
+        here, "Ascend910_9573", "Ascend910_95", memory_size=135291569824, **unsaid
+    )
+    platform_file(here, "Ascend910B4-1", "Ascend910B", memory_size=32 * 2**30)
+    platform_file(here, "Ascend910_95", "Ascend910_95")
+    platform_file(here, "Ascend310P3Vir02", "Ascend310P")
+    status, out, _ = cli("import", ".")
+    assert status == 0 and out.splitlines()[:-1] == [
+        "skipped Ascend310P3Vir02: it is a virtual slice",
+        "skipped Ascend910_95: it stands for family Ascend950, not for one part",
+    ]
+
+
+def test_a_new_soc_is_printed_as_an_addition_that_works(cli, here):
+    status, out, _ = cli("import", platform_file(here, "Ascend910_9399"))
+    assert status == 1 and out.startswith(
+        "new SoC Ascend910_9399 (family Ascend910_93)"
+    )
+    write(here / "lab.yaml", out[out.index("family:") :])
+    write(here / "ascend-soc.yaml", "specs: [lab.yaml]")
+    assert cli("import", ".").status == 0
+    status, _, err = cli("import", ".", "--write")
+    assert status == 2 and "`database:`" in err
+
+
+@pytest.mark.parametrize("start, newline", [("", "\n"), ("\ufeff", "\r\n")])
+def test_write_leaves_all_other_lines_as_they_are(start, newline, cli, clone):
+    replace(clone / A3, "ai_cores: 20", "ai_cores: 20  # 核心")
+    before = start + ((clone / A3).read_text() + "\n# The end.").replace("\n", newline)
+    write(clone / A3, before)
+    platform_file(clone / "cann", ai_core_cnt=21)
+    platform_file(clone / "cann", "Ascend910_9399")
+    assert cli("import", "cann", "--write", "--source", 'a "beta": 2').status == 0
+    assert re.sub(r"id: \d+", "id: N", changed_lines(before, clone / A3)) == """\
+-    ai_cores: 20  # 核心
++    ai_cores: 21  # 核心
++    sources: {ai_cores: {text: "a \\"beta\\": 2"}}
++  - name: Ascend910_9399
++    id: N
++    source: {text: "a \\"beta\\": 2"}
++    ai_cores: 20
++    cube_cores: 20
++    memory_bytes: 64 GiB
+""".replace("\n", newline)
+
+    platform_file(clone / "cann", ai_core_cnt=22, cube_core_cnt=22)
+    assert cli("import", "cann", "--write").status == cli("import", "cann").status == 0
+    entry = yaml.safe_load((clone / A3).read_bytes())["socs"][0]
+    unstated = {"text": "origin not stated"}
+    assert entry["sources"] == {"ai_cores": unstated, "cube_cores": unstated}
+
+
+@pytest.mark.parametrize(
+    "socs",
+    [
+        "",
+        "socs: []",
+        "socs: [{name: Lab1, id: 500, ai_cores: 1},]",
+        "socs:\n- {name: Lab1, id: 500}",
+        "socs:\n-   name: Lab1\n    id: 500\n    ai_cores:\n    note: |\n      a\n\nnote: b",
+    ],
+)
+def test_write_follows_the_files_own_style(socs, cli, clone):
+    path = write(clone / "specs/families/lab.yaml", f"family: Lab\nid: 500\n{socs}")
+    for name in ("Lab1", "Lab2"):
+        platform_file(clone / "cann", name, "Lab")
+    assert cli("import", "cann", "--write").status == cli("import", "cann").status == 0
+    first, second = yaml.safe_load(path.read_bytes())["socs"]
+    assert (first["ai_cores"], second["id"]) == (20, first["id"] + 1)
+
+
+@pytest.mark.parametrize(
+    "names, changes, words",
+    [
+        ([], {"ub_size": 1024}, "no longer shares `ub_bytes: 192 KiB`"),
+        (["Ascend910_9399"], {"ub_size": ""}, ": add\n  - name: Ascend910_9399"),
+        ([], {"memory_size": ""}, "delete memory_bytes from Ascend910_9362"),
+        (
+            ["Ascend910_9362", "Ascend910B"],
+            {},
+            "move Ascend910_9362 to family Ascend910B",
+        ),
+        (
+            ["Ascend910B4-1", "Ascend910B"],
+            {},
+            "has a correction of the old value; delete it",
+        ),
+        (["Lab1", "Lab"], {"NpuArch": 9900}, "arches.yaml: add `- {number: 9900}`"),
+    ],
+)
+def test_other_edits_are_printed(names, changes, words, cli, clone):
+    platform_file(clone / "cann", *names, **changes)
+    before = snapshot(clone)
+    status, out, _ = cli("import", "cann", "--write")
+    assert status == 1 and words in out and snapshot(clone) == before
+
+
+def test_the_printed_file_of_a_new_family_works(cli, clone):
+    platform_file(clone / "cann", "Lab1", "Lab")
+    platform_file(clone / "cann", "Lab2", "Lab", ai_core_cnt=4)
+    text = cli("import", "cann").out.partition("families/lab.yaml: create\n")[2]
+    write(clone / "specs/families/lab.yaml", text)
+    assert cli("import", "cann").status == 0
+    family = yaml.safe_load(text)
+    assert (family["ub_bytes"], family["socs"][1]["ai_cores"]) == ("192 KiB", 4)
+
+
+def test_write_leaves_a_users_additions_alone(cli, clone):
+    write(clone / "ascend-soc.yaml", "database: specs\nspecs: [lab.yaml]")
+    write(clone / "lab.yaml", "family: Lab\nid: 9000\nsocs: [{name: Lab1, id: 9000}]")
+    for name in ("Lab1", "Lab2"):
+        platform_file(clone / "cann", name, "Lab")
+    before = snapshot(clone)
+    status, out, _ = cli("import", "cann", "--write")
+    assert "state `ai_cores: 20`" in out and "lab.yaml: add\n  - name: Lab2" in out
+    assert status == 1 and snapshot(clone) == before
+
+
+def test_it_validates_before_it_writes(cli, clone):
+    platform_file(clone / "cann", ai_core_cnt=21)
+    platform_file(clone / "cann", "Duo1", "Ascend910_93")
+    platform_file(clone / "cann", "EOF", "Ascend910_93")
+    before = snapshot(clone)
+    status, _, err = cli("import", "cann", "--write")
+    assert status == 2 and "nothing was written" in err and snapshot(clone) == before
+
+
+@pytest.mark.parametrize(
+    "changes, words",
+    [
+        (
+            {"ai_core_cnt": "2.0"},
+            ":7:1: ai_core_cnt: expected a whole number, found '2.0'",
+        ),
+        ({"memory_size": "96 GB"}, ":9:1: memory_size: expected a whole number"),
+        ({"ai_core_cnt": 2**32}, ":7:1: ai_core_cnt: 4294967296 is too large"),
+        ({"support_bf16": "maybe"}, ":10:1: support_bf16: expected true or false"),
+        ({"ai_core_cnt": "1\nai_core_cnt=2"}, ":8:1: ai_core_cnt is set again"),
+        ({"SoC_version": "a b"}, ":2:1: SoC_version: 'a b' is not valid"),
+        ({"SoC_version": None}, ":1:1: not a platform file"),
+    ],
+)
+def test_a_bad_platform_file(changes, words, cli, here):
+    platform_file(here, **changes)
+    status, _, err = cli("import", ".")
+    assert status == 2 and f"Ascend910_9362.ini{words}" in err
+
+
+def test_no_files_and_releases_that_disagree(cli, here):
+    assert "no platform files" in cli("import", ".").err
+    assert "no such file or folder" in cli("import", "nowhere").err
+    platform_file(here / "8.5/data/platform_config")
+    platform_file(here / "9.0/data/platform_config", ai_core_cnt=21)
+    assert "name the folder of one release" in cli("import", ".").err

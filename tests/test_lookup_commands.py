@@ -1,0 +1,116 @@
+"""`list`, `show`, `compare`, `detect` and `path`."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import ASCEND_SOC, DATABASE, run
+
+FIELDS = [field["name"] for field in DATABASE["fields"]]
+
+
+def rows(table):
+    return [" ".join(line.split()) for line in table.splitlines()]
+
+
+def test_list(cli):
+    records = [{name: soc[name] for name in FIELDS} for soc in DATABASE["socs"]]
+    assert json.loads(cli("list", "--json").out) == records
+    table = rows(cli("list", "--family", "ascend910b").out)
+    assert table[2] == "Ascend910B1 Ascend910B A2 2201 24 192 KiB 64 GiB"
+    assert all(" A2 " in row for row in table[2:])
+
+
+def test_show(cli):
+    table = rows(cli("show", "310p3").out)
+    assert {"cube_mhz 1060 MHz", "bf16 no", "fb_bytes unknown"} <= set(table)
+    assert "memory_bytes 24000000000 B (22.4 GiB)" in table
+    assert list(json.loads(cli("show", "A2G3", "--json").out)) == FIELDS
+
+
+@pytest.mark.parametrize(
+    "field, printed",
+    [("soc", "Ascend035"), ("l2_bytes", "0"), ("split_cores", "false"), ("fp8", "")],
+)
+def test_one_plain_value(field, printed, cli):
+    assert cli("show", "035", "--field", field) == (0, printed + "\n", "")
+
+
+def test_sources(cli):
+    out = cli("show", "910B4-1", "--sources").out
+    assert {"ub_bytes 192 KiB rt", "memory_bytes 64 GiB corrected"} <= set(rows(out))
+    assert "rt: hicann/runtime@e0c2d1f5a586 src/" in out and "vendor says 32 GiB" in out
+    record = json.loads(cli("show", "910B4-1", "--sources", "--json").out)
+    assert record["sources"]["torch_npu_code"][0]["repository"] == "Ascend/pytorch"
+
+
+def test_compare(cli):
+    status, out, err = cli("compare", "910b3", "Atlas 350")
+    assert {"* ub_bytes 192 KiB 248 KiB", "l1_bytes 512 KiB 512 KiB"} <= set(rows(out))
+    assert status == 0 and "Only the family of Atlas 350 is known" in err
+
+
+@pytest.mark.parametrize(
+    "arguments, status, words",
+    [
+        (
+            "show Ascend910B",
+            1,
+            "family Ascend910B (A2) with kind family\nChoose with --kind",
+        ),
+        ("compare 910B3 Ascend910", 1, "family Ascend910_93 (A3) with kind chip"),
+        ("show Ascend31P3", 1, "the nearest are Ascend310P3"),
+        ("list --family H100", 1, "unknown SoC name 'H100'"),
+        ("detect --ask npu-smi", 1, "no Ascend NPU found"),
+        ("detect --ask lspci", 2, "sources are some of"),
+        ("detect --from nowhere", 2, "nowhere: No such file"),
+        ("show 910B3 --field ub_size", 2, "did you mean 'ub_bytes'?"),
+        ("generate", 2, "`ascend-soc init` writes one"),
+    ],
+)
+def test_refusals(arguments, status, words, cli):
+    outcome = cli(*arguments.split())
+    assert (outcome.status, outcome.out) == (status, "") and words in outcome.err
+
+
+def test_detect_warns_on_standard_error(cli, monkeypatch):
+    monkeypatch.setenv("SOC_VERSION", "ascend910b")
+    status, out, err = cli("detect", "--field", "family")
+    assert (status, out) == (
+        0,
+        "Ascend910\n",
+    ) and "if you mean family Ascend910B" in err
+
+
+def test_paths(cli):
+    found = {
+        "include": "ascend_soc/soc.hpp",
+        "compat-include": "tiling/platform/platform_ascendc.h",
+        "cmake": "AscendSocConfig.cmake",
+        "schema": "family.schema.json",
+        "shell": "",
+        "json": "",
+    }
+    assert all(Path(cli("path", it).out.strip(), found[it]).is_file() for it in found)
+
+
+@pytest.mark.parametrize("arguments", ["list", "show 910B3 --sources", "detect"])
+def test_look_ups_do_not_import_the_generators_libraries(arguments):
+    command = [sys.executable, "-X", "importtime", *ASCEND_SOC[1:], *arguments.split()]
+    report = run(*command, env={"SOC_VERSION": "a3"}).stderr
+    modules = {line.rpartition("|")[2].strip() for line in report.splitlines()}
+    assert "ascend_soc" in modules and not modules & {"jinja2", "jsonschema", "yaml"}
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run(
+        [*ASCEND_SOC, "list"], stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert (result.returncode, result.stderr) == (0, b"")
