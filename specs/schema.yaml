@@ -1,5 +1,6 @@
 # The format of every file that people write, as JSON Schema. The generator adds the
-# fields of fields.yaml to `soc`, `family` and `arch`; the result is in generated/schema/.
+# fields of fields.yaml to `soc`, `family` and `arch`, and defines `target` from
+# templates/. The result is in generated/schema/.
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   family:
@@ -176,7 +177,7 @@ $defs:
           additionalProperties: false
           required: [path]
           properties:
-            target: {description: "A language, written as one self-contained file."}
+            target: {$ref: "#/$defs/target", description: "A language, written as one self-contained file."}
             template: {$ref: "#/$defs/path", description: "A Jinja file of your own."}
             templates: {$ref: "#/$defs/path", description: "A folder of Jinja files, rendered file for file."}
             path: {$ref: "#/$defs/path", description: "Where to write, inside this file's folder."}

@@ -1,19 +1,28 @@
 """The command line: arguments, and how failures end."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
-import signal
 import sys
 from pathlib import Path
 
 from . import installed
-from .commands import BAD_INPUT
+from .commands import BAD_INPUT, DONE, INTERRUPTED
 from .errors import InputError, shown
 
 
-def main(argv: list[str] | None = None) -> int:
+def run() -> int:
+    """The program's entry point."""
+    # A short run that makes few cycles: looking for them only costs time.
+    gc.disable()
+    status = main(sys.argv[1:])
+    gc.freeze()
+    return status
+
+
+def main(argv: list[str]) -> int:
     arguments = _parser().parse_args(argv)
     module, function = arguments.handler.split(".")
     commands = importlib.import_module(f".commands.{module}", __package__)
@@ -26,9 +35,9 @@ def main(argv: list[str] | None = None) -> int:
     except BrokenPipeError:
         # Python flushes again on exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return DONE
     except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+        return INTERRUPTED
     except InputError as error:
         print(error, file=sys.stderr)
     except OSError as error:

@@ -23,7 +23,7 @@ class Comparison:
         citation: str,
         for_user: bool,
     ) -> None:
-        """With `for_user`, new entries are additions, and take ids from a user's range."""
+        """With `for_user`, new entries are additions, and take a user's ids."""
         self.differences: list[str] = []
         self.skipped: list[str] = []
         self.manual_edits: list[str] = []

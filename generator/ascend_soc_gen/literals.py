@@ -1,9 +1,10 @@
 """Jinja filters that print a value as source code, so that text stays text."""
 
+import functools
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from .model import ArchNumber, FamilyName, Record, SocName, Value, identifier
 
@@ -104,12 +105,20 @@ def to_json(value: object) -> str:
     return _JSON.encode(value)
 
 
+_json_of_hashable = functools.lru_cache(maxsize=1024, typed=True)(to_json)
+
+
 def json_document(value: object, indent: str = "") -> str:
     """JSON with a line for each key, and lists of plain values on one line."""
+    if not isinstance(value, (dict, list)):
+        return _json_of_hashable(value)
     inner = indent + "  "
     if value and isinstance(value, dict):
-        items = [f"{to_json(key)}: {json_document(value[key], inner)}" for key in value]
-    elif value and isinstance(value, list) and isinstance(value[0], dict):
+        pairs = value.items()
+        items = [
+            f"{json_document(key)}: {json_document(it, inner)}" for key, it in pairs
+        ]
+    elif value and isinstance(value[0], dict):
         items = [json_document(item, inner) for item in value]
     else:
         return to_json(value)
@@ -128,16 +137,28 @@ def comment(text: str) -> str:
     return " ".join(text.split()).rstrip("\\/ ")
 
 
+def _of_any(literal: Callable[[Printable], str], separator: str) -> Callable[..., str]:
+    """A filter that takes a value, or a list to print as the language's arguments."""
+    cached = functools.lru_cache(maxsize=1024, typed=True)(literal)
+
+    def apply(value: Printable | list[Printable]) -> str:
+        if isinstance(value, list | tuple):
+            return separator.join(map(cached, value))
+        return cached(value)
+
+    return apply
+
+
 FILTERS = {
-    "python": python,
+    "python": _of_any(python, ", "),
     "python_list": python_list,
     "python_dict": python_dict,
     "python_text": python_text,
-    "cpp": cpp,
-    "cmake": cmake,
-    "shell": shell,
+    "cpp": _of_any(cpp, ", "),
+    "cmake": _of_any(cmake, " "),
+    "shell": _of_any(shell, " "),
     "json": to_json,
     "json_document": json_document,
-    "markdown": markdown,
+    "markdown": _of_any(markdown, ", "),
     "comment": comment,
 }

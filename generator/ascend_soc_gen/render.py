@@ -12,7 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from . import banner, literals, schema, views
 from .config import Config, Output
 from .errors import InputError, Problems, quoted, shown
-from .model import Database
+from .model import Database, Field, Record, Spelling
 from .text_files import read_text
 
 _PARTS = "parts"  # a folder of templates that others include
@@ -76,6 +76,9 @@ def _refuse_unknown(value: object) -> object:
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # The model is read-only, so it is spared Jinja's slow search for mutators.
+        if isinstance(obj, (Record, Field, Spelling, views.Tables)):
+            return not attr.startswith("_")
         # The model knows the paths of its files, and a path can read and write.
         return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)
 
@@ -93,6 +96,7 @@ class _Templates(jinja2.BaseLoader):
             trim_blocks=True,
             lstrip_blocks=True,
             keep_trailing_newline=True,
+            optimized=False,  # a template runs once, so folding constants only costs
         )
         self.environment.filters.update(literals.FILTERS)
 

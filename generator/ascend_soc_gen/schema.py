@@ -1,6 +1,5 @@
 """Completes specs/schema.yaml with the fields and targets that exist."""
 
-import copy
 import functools
 from collections.abc import Iterable
 from typing import Any
@@ -30,15 +29,14 @@ def of_type(field_type: str) -> Schema:
 
 def build(root: str, fields: Iterable[Field] = ()) -> Schema:
     """The schema of one kind of file: `family`, `tables` or `config`."""
-    definitions = copy.deepcopy(_base()["$defs"])
-    output = definitions["config"]["properties"]["outputs"]["items"]
-    output["properties"]["target"]["enum"] = targets()
+    definitions: Schema = _base()["$defs"] | {"target": {"enum": targets()}}
     for field in fields:
         figure = {"description": field.description, **of_type(field.type)}
         types = figure["type"]
         figure["type"] = [*([types] if isinstance(types, str) else types), "null"]
         for entry in field.stated_by:
-            definitions[entry]["properties"][field.name] = figure
+            properties = definitions[entry]["properties"] | {field.name: figure}
+            definitions[entry] = definitions[entry] | {"properties": properties}
     return {"$schema": _base()["$schema"], **_inlined(definitions[root], definitions)}
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import export, names, schema
 from .fields import KEY_FIELDS
-from .model import Database, Field, Record, Value
+from .model import Database, Field, Record, Spelling, Value
 
 
 class Tables:
@@ -44,6 +44,12 @@ class Tables:
         for enum in self.database.enums:
             variables += [enum.variable, f"{enum.variable}_VALUE"]
         return variables
+
+    def spellings_by_tail(self) -> list[tuple[str, Spelling]]:
+        """The name table for C++, sorted by each key's last eight bytes in hex."""
+        rows = self.database.names.spellings
+        tails = [row.key.encode()[-8:].hex().zfill(16) for row in rows]
+        return sorted(zip(tails, rows, strict=True), key=lambda pair: pair[0])
 
     def handle(self, record: Record | None) -> str:
         """What CMake and shell call a record: FAMILY/SOC, or FAMILY/ for a family."""

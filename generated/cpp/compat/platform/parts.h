@@ -517,10 +517,9 @@ template <class T> constexpr Part Parts<T>::none;
 // The part that a name gives. A family or a virtual slice has no figures to answer with.
 inline const Part& find_part(const char* name) {
   const ascend_soc::detail::Key key(name);
-  if (key.is_slice) return Parts<>::none;
-  if (ascend_soc::detail::compare(key.text, "910") == 0) name = "Ascend910A";
+  if (strcmp(key.text(), "910") == 0) name = "Ascend910A";
   const ascend_soc::Result found = ascend_soc::resolve(name, ascend_soc::Kind::soc);
-  if (!found || !found->soc.has_value()) return Parts<>::none;
+  if (!found || found.is_slice || !found->soc.has_value()) return Parts<>::none;
   return Parts<>::parts[found.spec - ascend_soc::socs().begin()];
 }
 

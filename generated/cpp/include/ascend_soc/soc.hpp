@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 namespace ascend_soc {
 
@@ -271,9 +272,10 @@ struct Entry {
   const char* name;
 };
 
-// The SoCs, then the families, each by id. As members of a template, the tables
-// stand once in a program, however many files include them.
-template <class = void>
+// The SoCs, then the families, each by id. As members of a template, the tables stand
+// once in a program. The functions that read `specs` are templates too, so that only the
+// files which call them pay for compiling it; callers never give S.
+template <class S = Spec>
 struct Records {
   static constexpr Entry entries[record_count] = {
       {1, "Ascend910A"},
@@ -410,7 +412,7 @@ struct Records {
       {29, "MC62"},
       {30, "SD3403"},
   };
-  static constexpr Spec specs[record_count] = {
+  static constexpr S specs[record_count] = {
       {Soc::Ascend910A, Family::Ascend910, Arch::DAV_1001, {}, "ascend910", Soc::Ascend910A, 102, "8.1.RC1", 32, {}, 0, 4, false, 1000, 262144, 1048576, 65536, 65536, 262144, {}, {}, 262144, 1048576, 33554432, {}, 110, 32, {}, "dav-c100", {}, {}, 100, false, false, false, false, false, 262144},
       {Soc::Ascend910B, Family::Ascend910, Arch::DAV_1001, {}, "ascend910", Soc::Ascend910A, 104, "8.1.RC1", 30, {}, 0, 6, false, 900, 262144, 1048576, 65536, 65536, 262144, {}, {}, 262144, 1048576, 33554432, {}, 110, 32, {}, "dav-c100", {}, {}, 100, false, false, false, false, false, 221184},
       {Soc::Ascend910PremiumA, Family::Ascend910, Arch::DAV_1001, {}, "ascend910", Soc::Ascend910A, 100, "8.1.RC1", 32, {}, 0, 4, false, 1220, 262144, 1048576, 65536, 65536, 262144, {}, {}, 262144, 1048576, 33554432, {}, 110, 32, {}, "dav-c100", {}, {}, 100, false, false, false, false, false, 319815},
@@ -547,8 +549,8 @@ struct Records {
   };
 };
 #if __cplusplus < 201703L
-template <class T> constexpr Entry Records<T>::entries[record_count];
-template <class T> constexpr Spec Records<T>::specs[record_count];
+template <class S> constexpr Entry Records<S>::entries[record_count];
+template <class S> constexpr S Records<S>::specs[record_count];
 #endif
 
 // A number that was cast to an enum but is none of its members aborts.
@@ -565,8 +567,10 @@ constexpr size_t position(Family family) {
 
 }  // namespace detail
 
-constexpr const Spec& spec(Soc soc) { return detail::Records<>::specs[detail::position(soc)]; }
-constexpr const Spec& spec(Family family) { return detail::Records<>::specs[detail::position(family)]; }
+template <class S = Spec>
+constexpr const Spec& spec(Soc soc) { return detail::Records<S>::specs[detail::position(soc)]; }
+template <class S = Spec>
+constexpr const Spec& spec(Family family) { return detail::Records<S>::specs[detail::position(family)]; }
 
 // CANN's spelling; null for an unknown SoC.
 constexpr const char* name(Maybe<Soc> soc) {
@@ -574,8 +578,10 @@ constexpr const char* name(Maybe<Soc> soc) {
 }
 constexpr const char* name(Family family) { return detail::Records<>::entries[detail::position(family)].name; }
 
-constexpr Specs socs() { return {detail::Records<>::specs, detail::soc_count}; }
-constexpr Specs families() { return {socs().end(), detail::record_count - detail::soc_count}; }
+template <class S = Spec>
+constexpr Specs socs() { return {detail::Records<S>::specs, detail::soc_count}; }
+template <class S = Spec>
+constexpr Specs families() { return {socs<S>().end(), detail::record_count - detail::soc_count}; }
 
 // Where a name came from, which settles an ambiguous one: CANN, ACL and torch_npu
 // (soc), an operator build (family), or npu-smi and DCMI (chip).
@@ -598,6 +604,7 @@ struct Result {
 namespace detail {
 
 struct Spelling {
+  uint64_t tail;  // the key's last eight bytes as a number, which is quick to compare
   const char* key;
   Kind kind;
   Status status;
@@ -607,223 +614,223 @@ struct Spelling {
 constexpr size_t spelling_count = 213;
 constexpr size_t longest_text = 512;
 
-// Sorted by key; of one key's rows, the last is for any kind.
+// Sorted by tail. A key's rows for one kind come before its row for any.
 template <class = void>
 struct Names {
   static constexpr Spelling spellings[spelling_count] = {
-      {"031", Kind::family, Status::found, 114},
-      {"031", Kind::any, Status::found, 79},
-      {"035", Kind::family, Status::found, 115},
-      {"035", Kind::any, Status::found, 80},
-      {"035a", Kind::any, Status::found, 81},
-      {"035b", Kind::any, Status::found, 82},
-      {"310", Kind::family, Status::found, 110},
-      {"310", Kind::any, Status::found, 67},
-      {"310b", Kind::any, Status::found, 111},
-      {"310b1", Kind::any, Status::found, 68},
-      {"310b2", Kind::any, Status::found, 69},
-      {"310b3", Kind::any, Status::found, 70},
-      {"310b4", Kind::any, Status::found, 71},
-      {"310p", Kind::any, Status::found, 112},
-      {"310p1", Kind::any, Status::found, 72},
-      {"310p2", Kind::any, Status::found, 73},
-      {"310p3", Kind::any, Status::found, 74},
-      {"310p4", Kind::any, Status::found, 75},
-      {"310p5", Kind::any, Status::found, 76},
-      {"310p7", Kind::any, Status::found, 77},
-      {"350", Kind::any, Status::found, 107},
-      {"350354f", Kind::any, Status::found, 54},
-      {"350355e", Kind::any, Status::found, 55},
-      {"610", Kind::family, Status::found, 116},
-      {"610", Kind::any, Status::found, 83},
-      {"610lite", Kind::family, Status::found, 117},
-      {"610lite", Kind::any, Status::found, 84},
-      {"910", Kind::soc, Status::found, 103},
-      {"910", Kind::family, Status::found, 103},
-      {"910", Kind::chip, Status::found, 105},
-      {"910", Kind::any, Status::ambiguous, 0},
-      {"91055", Kind::any, Status::found, 118},
-      {"9105591", Kind::any, Status::found, 85},
-      {"91093", Kind::any, Status::found, 105},
-      {"9109362", Kind::any, Status::found, 11},
-      {"9109363", Kind::any, Status::found, 12},
-      {"9109372", Kind::any, Status::found, 13},
-      {"9109381", Kind::any, Status::found, 14},
-      {"9109382", Kind::any, Status::found, 15},
-      {"9109391", Kind::any, Status::found, 16},
-      {"9109392", Kind::any, Status::found, 17},
-      {"91095", Kind::any, Status::found, 106},
-      {"910950x", Kind::any, Status::found, 18},
-      {"910950y", Kind::any, Status::found, 19},
-      {"910950z", Kind::any, Status::found, 44},
-      {"9109571", Kind::any, Status::found, 20},
-      {"9109572", Kind::any, Status::found, 21},
-      {"9109573", Kind::any, Status::found, 22},
-      {"9109574", Kind::any, Status::found, 23},
-      {"9109575", Kind::any, Status::found, 24},
-      {"9109576", Kind::any, Status::found, 25},
-      {"9109577", Kind::any, Status::found, 26},
-      {"9109578", Kind::any, Status::found, 27},
-      {"9109579", Kind::any, Status::found, 45},
-      {"910957b", Kind::any, Status::found, 46},
-      {"910957c", Kind::any, Status::found, 48},
-      {"910957d", Kind::any, Status::found, 49},
-      {"9109581", Kind::any, Status::found, 28},
-      {"9109582", Kind::any, Status::found, 30},
-      {"9109583", Kind::any, Status::found, 32},
-      {"9109584", Kind::any, Status::found, 33},
-      {"9109585", Kind::any, Status::found, 34},
-      {"9109586", Kind::any, Status::found, 35},
-      {"9109587", Kind::any, Status::found, 36},
-      {"9109588", Kind::any, Status::found, 37},
-      {"9109589", Kind::any, Status::found, 50},
-      {"910958a", Kind::any, Status::found, 51},
-      {"910958b", Kind::any, Status::found, 52},
-      {"9109591", Kind::any, Status::found, 38},
-      {"9109592", Kind::any, Status::found, 39},
-      {"9109595", Kind::any, Status::found, 40},
-      {"9109596", Kind::any, Status::found, 41},
-      {"9109599", Kind::any, Status::found, 53},
-      {"91095a1", Kind::any, Status::found, 42},
-      {"91095a2", Kind::any, Status::found, 43},
-      {"910a", Kind::any, Status::found, 0},
-      {"910b", Kind::soc, Status::found, 1},
-      {"910b", Kind::family, Status::found, 104},
-      {"910b", Kind::chip, Status::found, 1},
-      {"910b", Kind::any, Status::ambiguous, 0},
-      {"910b1", Kind::any, Status::found, 5},
-      {"910b2", Kind::any, Status::found, 6},
-      {"910b2c", Kind::any, Status::found, 7},
-      {"910b3", Kind::any, Status::found, 8},
-      {"910b4", Kind::any, Status::found, 9},
-      {"910b41", Kind::any, Status::found, 10},
-      {"910c", Kind::any, Status::found, 105},
-      {"910c1", Kind::any, Status::found, 105},
-      {"910c2", Kind::any, Status::found, 105},
-      {"910c3", Kind::any, Status::found, 105},
-      {"910c4", Kind::any, Status::found, 105},
-      {"910c41", Kind::any, Status::found, 105},
-      {"910d", Kind::any, Status::found, 106},
-      {"910premiuma", Kind::any, Status::found, 2},
-      {"910proa", Kind::any, Status::found, 3},
-      {"910prob", Kind::any, Status::found, 4},
-      {"950", Kind::any, Status::found, 106},
-      {"950dt", Kind::any, Status::found, 106},
-      {"950dt950x", Kind::any, Status::found, 18},
-      {"950dt950y", Kind::any, Status::found, 19},
-      {"950dt9571", Kind::any, Status::found, 20},
-      {"950dt9572", Kind::any, Status::found, 21},
-      {"950dt9573", Kind::any, Status::found, 22},
-      {"950dt9574", Kind::any, Status::found, 23},
-      {"950dt9575", Kind::any, Status::found, 24},
-      {"950dt9576", Kind::any, Status::found, 25},
-      {"950dt9577", Kind::any, Status::found, 26},
-      {"950dt9578", Kind::any, Status::found, 27},
-      {"950dt9581", Kind::any, Status::found, 28},
-      {"950dt9581x", Kind::any, Status::found, 29},
-      {"950dt9582", Kind::any, Status::found, 30},
-      {"950dt9582x", Kind::any, Status::found, 31},
-      {"950dt9583", Kind::any, Status::found, 32},
-      {"950dt9584", Kind::any, Status::found, 33},
-      {"950dt9585", Kind::any, Status::found, 34},
-      {"950dt9586", Kind::any, Status::found, 35},
-      {"950dt9587", Kind::any, Status::found, 36},
-      {"950dt9588", Kind::any, Status::found, 37},
-      {"950dt9591", Kind::any, Status::found, 38},
-      {"950dt9592", Kind::any, Status::found, 39},
-      {"950dt9595", Kind::any, Status::found, 40},
-      {"950dt9596", Kind::any, Status::found, 41},
-      {"950dt95a1", Kind::any, Status::found, 42},
-      {"950dt95a2", Kind::any, Status::found, 43},
-      {"950pr", Kind::any, Status::found, 106},
-      {"950pr950z", Kind::any, Status::found, 44},
-      {"950pr9579", Kind::any, Status::found, 45},
-      {"950pr957b", Kind::any, Status::found, 46},
-      {"950pr957bx", Kind::any, Status::found, 47},
-      {"950pr957c", Kind::any, Status::found, 48},
-      {"950pr957d", Kind::any, Status::found, 49},
-      {"950pr9589", Kind::any, Status::found, 50},
-      {"950pr958a", Kind::any, Status::found, 51},
-      {"950pr958b", Kind::any, Status::found, 52},
-      {"950pr9599", Kind::any, Status::found, 53},
-      {"960dt", Kind::any, Status::found, 108},
-      {"960dt961by", Kind::any, Status::found, 56},
-      {"960dt961bz", Kind::any, Status::found, 57},
-      {"960dt966b7", Kind::any, Status::found, 58},
-      {"960dt966b8", Kind::any, Status::found, 59},
-      {"960dt966b8z", Kind::any, Status::found, 60},
-      {"960dt968b7", Kind::any, Status::found, 61},
-      {"960dt969b5", Kind::any, Status::found, 62},
-      {"960dt969b6", Kind::any, Status::found, 63},
-      {"960pr", Kind::any, Status::found, 109},
-      {"960pr963a1", Kind::any, Status::found, 64},
-      {"960pr964a1", Kind::any, Status::found, 65},
-      {"960pr969a1", Kind::any, Status::found, 66},
-      {"a2", Kind::any, Status::found, 104},
-      {"a2g1", Kind::any, Status::found, 5},
-      {"a2g2", Kind::any, Status::found, 6},
-      {"a2g2c", Kind::any, Status::found, 7},
-      {"a2g3", Kind::any, Status::found, 8},
-      {"a2g4", Kind::any, Status::found, 9},
-      {"a2g41", Kind::any, Status::found, 10},
-      {"a3", Kind::any, Status::found, 105},
-      {"a5", Kind::any, Status::found, 106},
-      {"as31xm1", Kind::any, Status::found, 113},
-      {"as31xm1x", Kind::any, Status::found, 78},
-      {"atlas200dk", Kind::any, Status::found, 110},
-      {"atlas200ia2", Kind::any, Status::found, 111},
-      {"atlas200idka2", Kind::any, Status::found, 111},
-      {"atlas200ta2box16", Kind::any, Status::found, 104},
-      {"atlas300i", Kind::any, Status::found, 110},
-      {"atlas300iduo", Kind::any, Status::found, 112},
-      {"atlas300ipro", Kind::any, Status::found, 112},
-      {"atlas300t", Kind::any, Status::found, 103},
-      {"atlas300vpro", Kind::any, Status::found, 112},
-      {"atlas350", Kind::any, Status::found, 106},
-      {"atlas500", Kind::any, Status::found, 110},
-      {"atlas500a2", Kind::any, Status::found, 111},
-      {"atlas800ia2", Kind::any, Status::found, 104},
-      {"atlas800ia3", Kind::any, Status::found, 105},
-      {"atlas800ta2", Kind::any, Status::found, 104},
-      {"atlas800ta3", Kind::any, Status::found, 105},
-      {"atlas900a2pod", Kind::any, Status::found, 104},
-      {"atlas900a3superpod", Kind::any, Status::found, 105},
-      {"atlas950superpod", Kind::any, Status::found, 106},
-      {"bs9sx1a", Kind::any, Status::found, 119},
-      {"bs9sx1aa", Kind::any, Status::found, 86},
-      {"bs9sx1ab", Kind::any, Status::found, 87},
-      {"bs9sx1ac", Kind::any, Status::found, 88},
-      {"bs9sx2a", Kind::any, Status::found, 120},
-      {"bs9sx2aa", Kind::any, Status::found, 89},
-      {"bs9sx2ab", Kind::any, Status::found, 90},
-      {"duo", Kind::any, Status::found, 112},
-      {"hi3796cv300cs", Kind::family, Status::found, 121},
-      {"hi3796cv300cs", Kind::any, Status::found, 91},
-      {"hi3796cv300es", Kind::family, Status::found, 122},
-      {"hi3796cv300es", Kind::any, Status::found, 92},
-      {"i2", Kind::any, Status::found, 112},
-      {"kirin9030", Kind::family, Status::found, 123},
-      {"kirin9030", Kind::any, Status::found, 93},
-      {"kirindev0000", Kind::family, Status::found, 124},
-      {"kirindev0000", Kind::any, Status::found, 94},
-      {"kirindev0001", Kind::family, Status::found, 125},
-      {"kirindev0001", Kind::any, Status::found, 95},
-      {"kirindev0002", Kind::family, Status::found, 126},
-      {"kirindev0002", Kind::any, Status::found, 96},
-      {"kirindev0003", Kind::family, Status::found, 127},
-      {"kirindev0003", Kind::any, Status::found, 97},
-      {"kirinx90", Kind::family, Status::found, 128},
-      {"kirinx90", Kind::any, Status::found, 98},
-      {"mc32dm11a", Kind::any, Status::found, 129},
-      {"mc61am21a", Kind::any, Status::found, 130},
-      {"mc61am21aa", Kind::any, Status::found, 99},
-      {"mc61am21ab", Kind::any, Status::found, 100},
-      {"mc62", Kind::any, Status::found, 131},
-      {"mc62cm12a", Kind::any, Status::found, 131},
-      {"mc62cm12aa", Kind::any, Status::found, 101},
-      {"minid", Kind::any, Status::found, 67},
-      {"sd3403", Kind::family, Status::found, 132},
-      {"sd3403", Kind::any, Status::found, 102},
+      {0x0000000000006132, "a2", Kind::any, Status::found, 104},
+      {0x0000000000006133, "a3", Kind::any, Status::found, 105},
+      {0x0000000000006135, "a5", Kind::any, Status::found, 106},
+      {0x0000000000006932, "i2", Kind::any, Status::found, 112},
+      {0x0000000000303331, "031", Kind::family, Status::found, 114},
+      {0x0000000000303331, "031", Kind::any, Status::found, 79},
+      {0x0000000000303335, "035", Kind::family, Status::found, 115},
+      {0x0000000000303335, "035", Kind::any, Status::found, 80},
+      {0x0000000000333130, "310", Kind::family, Status::found, 110},
+      {0x0000000000333130, "310", Kind::any, Status::found, 67},
+      {0x0000000000333530, "350", Kind::any, Status::found, 107},
+      {0x0000000000363130, "610", Kind::family, Status::found, 116},
+      {0x0000000000363130, "610", Kind::any, Status::found, 83},
+      {0x0000000000393130, "910", Kind::soc, Status::found, 103},
+      {0x0000000000393130, "910", Kind::family, Status::found, 103},
+      {0x0000000000393130, "910", Kind::chip, Status::found, 105},
+      {0x0000000000393130, "910", Kind::any, Status::ambiguous, 0},
+      {0x0000000000393530, "950", Kind::any, Status::found, 106},
+      {0x000000000064756f, "duo", Kind::any, Status::found, 112},
+      {0x0000000030333561, "035a", Kind::any, Status::found, 81},
+      {0x0000000030333562, "035b", Kind::any, Status::found, 82},
+      {0x0000000033313062, "310b", Kind::any, Status::found, 111},
+      {0x0000000033313070, "310p", Kind::any, Status::found, 112},
+      {0x0000000039313061, "910a", Kind::any, Status::found, 0},
+      {0x0000000039313062, "910b", Kind::soc, Status::found, 1},
+      {0x0000000039313062, "910b", Kind::family, Status::found, 104},
+      {0x0000000039313062, "910b", Kind::chip, Status::found, 1},
+      {0x0000000039313062, "910b", Kind::any, Status::ambiguous, 0},
+      {0x0000000039313063, "910c", Kind::any, Status::found, 105},
+      {0x0000000039313064, "910d", Kind::any, Status::found, 106},
+      {0x0000000061326731, "a2g1", Kind::any, Status::found, 5},
+      {0x0000000061326732, "a2g2", Kind::any, Status::found, 6},
+      {0x0000000061326733, "a2g3", Kind::any, Status::found, 8},
+      {0x0000000061326734, "a2g4", Kind::any, Status::found, 9},
+      {0x000000006d633632, "mc62", Kind::any, Status::found, 131},
+      {0x0000003331306231, "310b1", Kind::any, Status::found, 68},
+      {0x0000003331306232, "310b2", Kind::any, Status::found, 69},
+      {0x0000003331306233, "310b3", Kind::any, Status::found, 70},
+      {0x0000003331306234, "310b4", Kind::any, Status::found, 71},
+      {0x0000003331307031, "310p1", Kind::any, Status::found, 72},
+      {0x0000003331307032, "310p2", Kind::any, Status::found, 73},
+      {0x0000003331307033, "310p3", Kind::any, Status::found, 74},
+      {0x0000003331307034, "310p4", Kind::any, Status::found, 75},
+      {0x0000003331307035, "310p5", Kind::any, Status::found, 76},
+      {0x0000003331307037, "310p7", Kind::any, Status::found, 77},
+      {0x0000003931303535, "91055", Kind::any, Status::found, 118},
+      {0x0000003931303933, "91093", Kind::any, Status::found, 105},
+      {0x0000003931303935, "91095", Kind::any, Status::found, 106},
+      {0x0000003931306231, "910b1", Kind::any, Status::found, 5},
+      {0x0000003931306232, "910b2", Kind::any, Status::found, 6},
+      {0x0000003931306233, "910b3", Kind::any, Status::found, 8},
+      {0x0000003931306234, "910b4", Kind::any, Status::found, 9},
+      {0x0000003931306331, "910c1", Kind::any, Status::found, 105},
+      {0x0000003931306332, "910c2", Kind::any, Status::found, 105},
+      {0x0000003931306333, "910c3", Kind::any, Status::found, 105},
+      {0x0000003931306334, "910c4", Kind::any, Status::found, 105},
+      {0x0000003935306474, "950dt", Kind::any, Status::found, 106},
+      {0x0000003935307072, "950pr", Kind::any, Status::found, 106},
+      {0x0000003936306474, "960dt", Kind::any, Status::found, 108},
+      {0x0000003936307072, "960pr", Kind::any, Status::found, 109},
+      {0x0000006132673263, "a2g2c", Kind::any, Status::found, 7},
+      {0x0000006132673431, "a2g41", Kind::any, Status::found, 10},
+      {0x0000006d696e6964, "minid", Kind::any, Status::found, 67},
+      {0x0000393130623263, "910b2c", Kind::any, Status::found, 7},
+      {0x0000393130623431, "910b41", Kind::any, Status::found, 10},
+      {0x0000393130633431, "910c41", Kind::any, Status::found, 105},
+      {0x0000736433343033, "sd3403", Kind::family, Status::found, 132},
+      {0x0000736433343033, "sd3403", Kind::any, Status::found, 102},
+      {0x0033353033353466, "350354f", Kind::any, Status::found, 54},
+      {0x0033353033353565, "350355e", Kind::any, Status::found, 55},
+      {0x003631306c697465, "610lite", Kind::family, Status::found, 117},
+      {0x003631306c697465, "610lite", Kind::any, Status::found, 84},
+      {0x0039313035353931, "9105591", Kind::any, Status::found, 85},
+      {0x0039313039333632, "9109362", Kind::any, Status::found, 11},
+      {0x0039313039333633, "9109363", Kind::any, Status::found, 12},
+      {0x0039313039333732, "9109372", Kind::any, Status::found, 13},
+      {0x0039313039333831, "9109381", Kind::any, Status::found, 14},
+      {0x0039313039333832, "9109382", Kind::any, Status::found, 15},
+      {0x0039313039333931, "9109391", Kind::any, Status::found, 16},
+      {0x0039313039333932, "9109392", Kind::any, Status::found, 17},
+      {0x0039313039353078, "910950x", Kind::any, Status::found, 18},
+      {0x0039313039353079, "910950y", Kind::any, Status::found, 19},
+      {0x003931303935307a, "910950z", Kind::any, Status::found, 44},
+      {0x0039313039353731, "9109571", Kind::any, Status::found, 20},
+      {0x0039313039353732, "9109572", Kind::any, Status::found, 21},
+      {0x0039313039353733, "9109573", Kind::any, Status::found, 22},
+      {0x0039313039353734, "9109574", Kind::any, Status::found, 23},
+      {0x0039313039353735, "9109575", Kind::any, Status::found, 24},
+      {0x0039313039353736, "9109576", Kind::any, Status::found, 25},
+      {0x0039313039353737, "9109577", Kind::any, Status::found, 26},
+      {0x0039313039353738, "9109578", Kind::any, Status::found, 27},
+      {0x0039313039353739, "9109579", Kind::any, Status::found, 45},
+      {0x0039313039353762, "910957b", Kind::any, Status::found, 46},
+      {0x0039313039353763, "910957c", Kind::any, Status::found, 48},
+      {0x0039313039353764, "910957d", Kind::any, Status::found, 49},
+      {0x0039313039353831, "9109581", Kind::any, Status::found, 28},
+      {0x0039313039353832, "9109582", Kind::any, Status::found, 30},
+      {0x0039313039353833, "9109583", Kind::any, Status::found, 32},
+      {0x0039313039353834, "9109584", Kind::any, Status::found, 33},
+      {0x0039313039353835, "9109585", Kind::any, Status::found, 34},
+      {0x0039313039353836, "9109586", Kind::any, Status::found, 35},
+      {0x0039313039353837, "9109587", Kind::any, Status::found, 36},
+      {0x0039313039353838, "9109588", Kind::any, Status::found, 37},
+      {0x0039313039353839, "9109589", Kind::any, Status::found, 50},
+      {0x0039313039353861, "910958a", Kind::any, Status::found, 51},
+      {0x0039313039353862, "910958b", Kind::any, Status::found, 52},
+      {0x0039313039353931, "9109591", Kind::any, Status::found, 38},
+      {0x0039313039353932, "9109592", Kind::any, Status::found, 39},
+      {0x0039313039353935, "9109595", Kind::any, Status::found, 40},
+      {0x0039313039353936, "9109596", Kind::any, Status::found, 41},
+      {0x0039313039353939, "9109599", Kind::any, Status::found, 53},
+      {0x0039313039356131, "91095a1", Kind::any, Status::found, 42},
+      {0x0039313039356132, "91095a2", Kind::any, Status::found, 43},
+      {0x0039313070726f61, "910proa", Kind::any, Status::found, 3},
+      {0x0039313070726f62, "910prob", Kind::any, Status::found, 4},
+      {0x0061733331786d31, "as31xm1", Kind::any, Status::found, 113},
+      {0x0062733973783161, "bs9sx1a", Kind::any, Status::found, 119},
+      {0x0062733973783261, "bs9sx2a", Kind::any, Status::found, 120},
+      {0x3064743935383178, "950dt9581x", Kind::any, Status::found, 29},
+      {0x3064743935383278, "950dt9582x", Kind::any, Status::found, 31},
+      {0x3064743936316279, "960dt961by", Kind::any, Status::found, 56},
+      {0x306474393631627a, "960dt961bz", Kind::any, Status::found, 57},
+      {0x3064743936366237, "960dt966b7", Kind::any, Status::found, 58},
+      {0x3064743936366238, "960dt966b8", Kind::any, Status::found, 59},
+      {0x3064743936386237, "960dt968b7", Kind::any, Status::found, 61},
+      {0x3064743936396235, "960dt969b5", Kind::any, Status::found, 62},
+      {0x3064743936396236, "960dt969b6", Kind::any, Status::found, 63},
+      {0x3070723935376278, "950pr957bx", Kind::any, Status::found, 47},
+      {0x3070723936336131, "960pr963a1", Kind::any, Status::found, 64},
+      {0x3070723936346131, "960pr964a1", Kind::any, Status::found, 65},
+      {0x3070723936396131, "960pr969a1", Kind::any, Status::found, 66},
+      {0x32303069646b6132, "atlas200idka2", Kind::any, Status::found, 111},
+      {0x3530647439353078, "950dt950x", Kind::any, Status::found, 18},
+      {0x3530647439353079, "950dt950y", Kind::any, Status::found, 19},
+      {0x3530647439353731, "950dt9571", Kind::any, Status::found, 20},
+      {0x3530647439353732, "950dt9572", Kind::any, Status::found, 21},
+      {0x3530647439353733, "950dt9573", Kind::any, Status::found, 22},
+      {0x3530647439353734, "950dt9574", Kind::any, Status::found, 23},
+      {0x3530647439353735, "950dt9575", Kind::any, Status::found, 24},
+      {0x3530647439353736, "950dt9576", Kind::any, Status::found, 25},
+      {0x3530647439353737, "950dt9577", Kind::any, Status::found, 26},
+      {0x3530647439353738, "950dt9578", Kind::any, Status::found, 27},
+      {0x3530647439353831, "950dt9581", Kind::any, Status::found, 28},
+      {0x3530647439353832, "950dt9582", Kind::any, Status::found, 30},
+      {0x3530647439353833, "950dt9583", Kind::any, Status::found, 32},
+      {0x3530647439353834, "950dt9584", Kind::any, Status::found, 33},
+      {0x3530647439353835, "950dt9585", Kind::any, Status::found, 34},
+      {0x3530647439353836, "950dt9586", Kind::any, Status::found, 35},
+      {0x3530647439353837, "950dt9587", Kind::any, Status::found, 36},
+      {0x3530647439353838, "950dt9588", Kind::any, Status::found, 37},
+      {0x3530647439353931, "950dt9591", Kind::any, Status::found, 38},
+      {0x3530647439353932, "950dt9592", Kind::any, Status::found, 39},
+      {0x3530647439353935, "950dt9595", Kind::any, Status::found, 40},
+      {0x3530647439353936, "950dt9596", Kind::any, Status::found, 41},
+      {0x3530647439356131, "950dt95a1", Kind::any, Status::found, 42},
+      {0x3530647439356132, "950dt95a2", Kind::any, Status::found, 43},
+      {0x353070723935307a, "950pr950z", Kind::any, Status::found, 44},
+      {0x3530707239353739, "950pr9579", Kind::any, Status::found, 45},
+      {0x3530707239353762, "950pr957b", Kind::any, Status::found, 46},
+      {0x3530707239353763, "950pr957c", Kind::any, Status::found, 48},
+      {0x3530707239353764, "950pr957d", Kind::any, Status::found, 49},
+      {0x3530707239353839, "950pr9589", Kind::any, Status::found, 50},
+      {0x3530707239353861, "950pr958a", Kind::any, Status::found, 51},
+      {0x3530707239353862, "950pr958b", Kind::any, Status::found, 52},
+      {0x3530707239353939, "950pr9599", Kind::any, Status::found, 53},
+      {0x3631616d32316161, "mc61am21aa", Kind::any, Status::found, 99},
+      {0x3631616d32316162, "mc61am21ab", Kind::any, Status::found, 100},
+      {0x3632636d31326161, "mc62cm12aa", Kind::any, Status::found, 101},
+      {0x3663763330306373, "hi3796cv300cs", Kind::family, Status::found, 121},
+      {0x3663763330306373, "hi3796cv300cs", Kind::any, Status::found, 91},
+      {0x3663763330306573, "hi3796cv300es", Kind::family, Status::found, 122},
+      {0x3663763330306573, "hi3796cv300es", Kind::any, Status::found, 92},
+      {0x3930306132706f64, "atlas900a2pod", Kind::any, Status::found, 104},
+      {0x6173323030696132, "atlas200ia2", Kind::any, Status::found, 111},
+      {0x61733331786d3178, "as31xm1x", Kind::any, Status::found, 78},
+      {0x6173383030696132, "atlas800ia2", Kind::any, Status::found, 104},
+      {0x6173383030696133, "atlas800ia3", Kind::any, Status::found, 105},
+      {0x6173383030746132, "atlas800ta2", Kind::any, Status::found, 104},
+      {0x6173383030746133, "atlas800ta3", Kind::any, Status::found, 105},
+      {0x61746c6173333530, "atlas350", Kind::any, Status::found, 106},
+      {0x61746c6173353030, "atlas500", Kind::any, Status::found, 110},
+      {0x6273397378316161, "bs9sx1aa", Kind::any, Status::found, 86},
+      {0x6273397378316162, "bs9sx1ab", Kind::any, Status::found, 87},
+      {0x6273397378316163, "bs9sx1ac", Kind::any, Status::found, 88},
+      {0x6273397378326161, "bs9sx2aa", Kind::any, Status::found, 89},
+      {0x6273397378326162, "bs9sx2ab", Kind::any, Status::found, 90},
+      {0x633332646d313161, "mc32dm11a", Kind::any, Status::found, 129},
+      {0x633631616d323161, "mc61am21a", Kind::any, Status::found, 130},
+      {0x633632636d313261, "mc62cm12a", Kind::any, Status::found, 131},
+      {0x647439363662387a, "960dt966b8z", Kind::any, Status::found, 60},
+      {0x6972696e39303330, "kirin9030", Kind::family, Status::found, 123},
+      {0x6972696e39303330, "kirin9030", Kind::any, Status::found, 93},
+      {0x6b6972696e783930, "kirinx90", Kind::family, Status::found, 128},
+      {0x6b6972696e783930, "kirinx90", Kind::any, Status::found, 98},
+      {0x6c6173323030646b, "atlas200dk", Kind::any, Status::found, 110},
+      {0x6c61733530306132, "atlas500a2", Kind::any, Status::found, 111},
+      {0x6e64657630303030, "kirindev0000", Kind::family, Status::found, 124},
+      {0x6e64657630303030, "kirindev0000", Kind::any, Status::found, 94},
+      {0x6e64657630303031, "kirindev0001", Kind::family, Status::found, 125},
+      {0x6e64657630303031, "kirindev0001", Kind::any, Status::found, 95},
+      {0x6e64657630303032, "kirindev0002", Kind::family, Status::found, 126},
+      {0x6e64657630303032, "kirindev0002", Kind::any, Status::found, 96},
+      {0x6e64657630303033, "kirindev0003", Kind::family, Status::found, 127},
+      {0x6e64657630303033, "kirindev0003", Kind::any, Status::found, 97},
+      {0x7072656d69756d61, "910premiuma", Kind::any, Status::found, 2},
+      {0x733330306964756f, "atlas300iduo", Kind::any, Status::found, 112},
+      {0x733330306970726f, "atlas300ipro", Kind::any, Status::found, 112},
+      {0x733330307670726f, "atlas300vpro", Kind::any, Status::found, 112},
+      {0x7375706572706f64, "atlas900a3superpod", Kind::any, Status::found, 105},
+      {0x7375706572706f64, "atlas950superpod", Kind::any, Status::found, 106},
+      {0x746132626f783136, "atlas200ta2box16", Kind::any, Status::found, 104},
+      {0x746c617333303069, "atlas300i", Kind::any, Status::found, 110},
+      {0x746c617333303074, "atlas300t", Kind::any, Status::found, 103},
   };
 };
 #if __cplusplus < 201703L
@@ -834,136 +841,138 @@ inline bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 inline bool is_alnum(char c) { return is_digit(c) || (c >= 'a' && c <= 'z'); }
 
-inline int compare(const char* a, const char* b) {
-  while (*a && *a == *b) ++a, ++b;
-  return static_cast<unsigned char>(*a) - static_cast<unsigned char>(*b);
-}
-
-// What follows `start` in `text`; null if the text starts otherwise.
-inline char* after(char* text, const char* start) {
-  while (*start && *text == *start) ++text, ++start;
-  return *start ? nullptr : text;
-}
-
-// N is a digit, X a letter or digit.
-inline bool has_shape(const char* key, const char* shape) {
-  for (; *shape; ++key, ++shape) {
-    if (!(*shape == 'N' ? is_digit(*key) : *shape == 'X' ? is_alnum(*key) : *key == *shape)) return false;
-  }
-  return !*key;
-}
-
 // A name without the things that do not matter. Null and overlong text give an empty key.
 class Key {
  public:
-  explicit Key(const char* name) : text(buffer_), is_slice(false) {
-    size_t end = 0;
-    while (name && name[end] && end <= longest_text) ++end;
+  explicit Key(const char* name) : text_(buffer_) {
+    size_t start = 0, end = name ? strlen(name) : 0, length = 0;
     if (end > longest_text) end = 0;
-    size_t start = 0;
     while (start < end && is_space(name[start])) ++start;
     while (start < end && is_space(name[end - 1])) --end;
-    char* out = buffer_;
     for (; start < end; ++start) {
       const char c = name[start];
-      if (c != '-' && c != '_' && c != ' ') *out++ = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      buffer_[length] = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+      length += c != '-' && c != '_' && c != ' ';
     }
-    *out = '\0';
-    if (char* rest = after(buffer_, "ascend")) text = rest;
-    cut_slice();
+    *(end_ = buffer_ + length) = '\0';
+    const char prefix[] = "ascend";
+    if (length >= strlen(prefix) && memcmp(text_, prefix, strlen(prefix)) == 0) text_ += strlen(prefix);
   }
   Key(const Key&) = delete;
 
-  char* text;
-  bool is_slice;
+  const char* text() const { return text_; }
 
- private:
-  void cut_slice() {
-    for (char* marker = text; *marker; ++marker) {
-      if (const char* rest = after(marker, "vir")) {
-        if (!is_digit(*rest)) return;
-        while (is_alnum(*rest)) ++rest;
-        is_slice = !*rest;
-        if (is_slice) *marker = '\0';
-        return;
-      }
+  // The key's row for a kind; null if it has none.
+  const Spelling* find(Kind kind) const {
+    uint64_t tail = 0;
+    for (const char* c = end_ - text_ > 8 ? end_ - 8 : text_; c != end_; ++c) {
+      tail = tail << 8 | static_cast<unsigned char>(*c);
     }
+    const Spelling* row = Names<>::spellings;
+    for (size_t count = spelling_count; count > 1; count -= count / 2) {
+      row += (row[count / 2 - 1].tail < tail) * (count / 2);  // no branch to mispredict
+    }
+    for (; row != Names<>::spellings + spelling_count && row->tail == tail; ++row) {
+      if ((row->kind == kind || row->kind == Kind::any) && strcmp(row->key, text_) == 0) return row;
+    }
+    return nullptr;
   }
 
+  // Takes off the suffix of a virtual slice, and says whether there was one.
+  bool cut_slice() {
+    const char marker[] = "vir";
+    char* suffix = strstr(text_, marker);
+    if (!suffix || !is_digit(suffix[strlen(marker)])) return false;
+    for (const char* c = suffix; c != end_; ++c) {
+      if (!is_alnum(*c)) return false;
+    }
+    *(end_ = suffix) = '\0';
+    return true;
+  }
+
+  // N is a digit, X a letter or digit.
+  bool has_shape(const char* shape) const {
+    const char* c = text_;
+    for (; *shape; ++c, ++shape) {
+      if (!(*shape == 'N' ? is_digit(*c) : *shape == 'X' ? is_alnum(*c) : *c == *shape)) return false;
+    }
+    return !*c;
+  }
+
+ private:
+  char* text_;
+  char* end_;
   char buffer_[longest_text + 1];
 };
 
-inline Result found(size_t position, bool is_slice = false) {
-  return {Status::found, &Records<>::specs[position], is_slice};
+template <class S>
+Result found(size_t position, bool is_slice = false) {
+  return {Status::found, &Records<S>::specs[position], is_slice};
 }
 inline Result refused(Status status) { return {status, nullptr, false}; }
 
 }  // namespace detail
 
 // The record for any spelling of a SoC or family. `text` may be null.
-inline Result resolve(const char* text, Kind kind = Kind::any) {
-  const detail::Key key(text);
-  const detail::Spelling* row = detail::Names<>::spellings;
-  for (size_t count = detail::spelling_count; count > 1;) {
-    const size_t half = count / 2;
-    if (detail::compare(row[half - 1].key, key.text) < 0) row += half;
-    count -= half;
-  }
-  if (detail::compare(row->key, key.text) == 0) {
-    while (row->kind != kind && row->kind != Kind::any) ++row;
-    return row->status == Status::found ? detail::found(row->position, key.is_slice) : detail::refused(row->status);
-  }
-  if (detail::has_shape(key.text, "310bN")) return detail::found(111, key.is_slice);  // Ascend310B
-  if (detail::has_shape(key.text, "310pN")) return detail::found(112, key.is_slice);  // Ascend310P
-  if (detail::has_shape(key.text, "350XXXX")) return detail::found(107, key.is_slice);  // Ascend350
-  if (detail::has_shape(key.text, "91093XX")) return detail::found(105, key.is_slice);  // Ascend910_93
-  if (detail::has_shape(key.text, "910bN")) return detail::found(104, key.is_slice);  // Ascend910B
-  if (detail::has_shape(key.text, "910bNX")) return detail::found(104, key.is_slice);  // Ascend910B
-  if (detail::has_shape(key.text, "950XXXX")) return detail::found(106, key.is_slice);  // Ascend950
-  if (detail::has_shape(key.text, "950XXXXX")) return detail::found(106, key.is_slice);  // Ascend950
-  if (detail::has_shape(key.text, "950prXXXX")) return detail::found(106, key.is_slice);  // Ascend950
-  if (detail::has_shape(key.text, "950prXXXXX")) return detail::found(106, key.is_slice);  // Ascend950
-  if (detail::has_shape(key.text, "950dtXXXX")) return detail::found(106, key.is_slice);  // Ascend950
-  if (detail::has_shape(key.text, "950dtXXXXX")) return detail::found(106, key.is_slice);  // Ascend950
-  if (detail::has_shape(key.text, "960dtXXXXX")) return detail::found(108, key.is_slice);  // Ascend960DT
-  if (detail::has_shape(key.text, "960dtXXXXXX")) return detail::found(108, key.is_slice);  // Ascend960DT
-  if (detail::has_shape(key.text, "960prXXXXX")) return detail::found(109, key.is_slice);  // Ascend960PR
-  if (detail::has_shape(key.text, "960prXXXXXX")) return detail::found(109, key.is_slice);  // Ascend960PR
+template <class S = Spec>
+Result resolve(const char* text, Kind kind = Kind::any) {
+  detail::Key key(text);
+  const detail::Spelling* row = key.find(kind);
+  const bool is_slice = !row && key.cut_slice();
+  if (is_slice) row = key.find(kind);
+  if (row) return row->status == Status::found ? detail::found<S>(row->position, is_slice) : detail::refused(row->status);
+  if (key.has_shape("310bN")) return detail::found<S>(111, is_slice);  // Ascend310B
+  if (key.has_shape("310pN")) return detail::found<S>(112, is_slice);  // Ascend310P
+  if (key.has_shape("350XXXX")) return detail::found<S>(107, is_slice);  // Ascend350
+  if (key.has_shape("91093XX")) return detail::found<S>(105, is_slice);  // Ascend910_93
+  if (key.has_shape("910bN")) return detail::found<S>(104, is_slice);  // Ascend910B
+  if (key.has_shape("910bNX")) return detail::found<S>(104, is_slice);  // Ascend910B
+  if (key.has_shape("950XXXX")) return detail::found<S>(106, is_slice);  // Ascend950
+  if (key.has_shape("950XXXXX")) return detail::found<S>(106, is_slice);  // Ascend950
+  if (key.has_shape("950prXXXX")) return detail::found<S>(106, is_slice);  // Ascend950
+  if (key.has_shape("950prXXXXX")) return detail::found<S>(106, is_slice);  // Ascend950
+  if (key.has_shape("950dtXXXX")) return detail::found<S>(106, is_slice);  // Ascend950
+  if (key.has_shape("950dtXXXXX")) return detail::found<S>(106, is_slice);  // Ascend950
+  if (key.has_shape("960dtXXXXX")) return detail::found<S>(108, is_slice);  // Ascend960DT
+  if (key.has_shape("960dtXXXXXX")) return detail::found<S>(108, is_slice);  // Ascend960DT
+  if (key.has_shape("960prXXXXX")) return detail::found<S>(109, is_slice);  // Ascend960PR
+  if (key.has_shape("960prXXXXXX")) return detail::found<S>(109, is_slice);  // Ascend960PR
   return detail::refused(Status::unknown);
 }
 
 // The record for a number from torch_npu's GetSocVersion().
-inline Result from_torch_npu_code(int64_t code) {
+template <class S = Spec>
+Result from_torch_npu_code(int64_t code) {
   switch (code) {
-    case 100: return detail::found(2);  // Ascend910PremiumA
-    case 101: return detail::found(3);  // Ascend910ProA
-    case 102: return detail::found(0);  // Ascend910A
-    case 103: return detail::found(4);  // Ascend910ProB
-    case 104: return detail::found(1);  // Ascend910B
-    case 200: return detail::found(72);  // Ascend310P1
-    case 201: return detail::found(73);  // Ascend310P2
-    case 202: return detail::found(74);  // Ascend310P3
-    case 203: return detail::found(75);  // Ascend310P4
-    case 204: return detail::found(76);  // Ascend310P5
-    case 205: return detail::found(77);  // Ascend310P7
-    case 220: return detail::found(5);  // Ascend910B1
-    case 221: return detail::found(6);  // Ascend910B2
-    case 222: return detail::found(7);  // Ascend910B2C
-    case 223: return detail::found(8);  // Ascend910B3
-    case 224: return detail::found(9);  // Ascend910B4
-    case 225: return detail::found(10);  // Ascend910B4-1
-    case 240: return detail::found(68);  // Ascend310B1
-    case 241: return detail::found(69);  // Ascend310B2
-    case 242: return detail::found(70);  // Ascend310B3
-    case 243: return detail::found(71);  // Ascend310B4
-    case 250: return detail::found(16);  // Ascend910_9391
-    case 251: return detail::found(17);  // Ascend910_9392
-    case 252: return detail::found(14);  // Ascend910_9381
-    case 253: return detail::found(15);  // Ascend910_9382
-    case 254: return detail::found(13);  // Ascend910_9372
-    case 255: return detail::found(11);  // Ascend910_9362
-    case 256: return detail::found(12);  // Ascend910_9363
-    case 260: return detail::found(106);  // Ascend950
+    case 100: return detail::found<S>(2);  // Ascend910PremiumA
+    case 101: return detail::found<S>(3);  // Ascend910ProA
+    case 102: return detail::found<S>(0);  // Ascend910A
+    case 103: return detail::found<S>(4);  // Ascend910ProB
+    case 104: return detail::found<S>(1);  // Ascend910B
+    case 200: return detail::found<S>(72);  // Ascend310P1
+    case 201: return detail::found<S>(73);  // Ascend310P2
+    case 202: return detail::found<S>(74);  // Ascend310P3
+    case 203: return detail::found<S>(75);  // Ascend310P4
+    case 204: return detail::found<S>(76);  // Ascend310P5
+    case 205: return detail::found<S>(77);  // Ascend310P7
+    case 220: return detail::found<S>(5);  // Ascend910B1
+    case 221: return detail::found<S>(6);  // Ascend910B2
+    case 222: return detail::found<S>(7);  // Ascend910B2C
+    case 223: return detail::found<S>(8);  // Ascend910B3
+    case 224: return detail::found<S>(9);  // Ascend910B4
+    case 225: return detail::found<S>(10);  // Ascend910B4-1
+    case 240: return detail::found<S>(68);  // Ascend310B1
+    case 241: return detail::found<S>(69);  // Ascend310B2
+    case 242: return detail::found<S>(70);  // Ascend310B3
+    case 243: return detail::found<S>(71);  // Ascend310B4
+    case 250: return detail::found<S>(16);  // Ascend910_9391
+    case 251: return detail::found<S>(17);  // Ascend910_9392
+    case 252: return detail::found<S>(14);  // Ascend910_9381
+    case 253: return detail::found<S>(15);  // Ascend910_9382
+    case 254: return detail::found<S>(13);  // Ascend910_9372
+    case 255: return detail::found<S>(11);  // Ascend910_9362
+    case 256: return detail::found<S>(12);  // Ascend910_9363
+    case 260: return detail::found<S>(106);  // Ascend950
     default: return detail::refused(Status::unknown);
   }
 }

@@ -1,0 +1,175 @@
+"""Measures each speed target as a ratio, in one run. See docs/speed.md."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from tabulate import tabulate
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+CXX = os.environ.get("CXX", "c++")
+INCLUDES = [f"-I{ROOT}/generated/cpp/include", f"-I{ROOT}/generated/cpp/compat"]
+ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
+
+
+class Ratio(NamedTuple):
+    what: str
+    ours: float
+    baseline: float
+    unit: str
+    target: float  # the least that baseline / ours should be
+
+
+def output(*command: object) -> str:
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return subprocess.check_output(list(map(str, command)), env=environment, text=True)
+
+
+def milliseconds(*command: object) -> float:
+    start = time.perf_counter()
+    output(*command)
+    return 1000 * (time.perf_counter() - start)
+
+
+def medians(rounds: list[list[float]]) -> list[float]:
+    """Of each column. The first round only warms the caches."""
+    return [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
+
+
+def compiled(name: str, scratch: Path) -> Path:
+    source = HERE / f"{name}.cpp"
+    output(CXX, "-O2", *INCLUDES, source, "-o", scratch / name, "-pthread", "-ldl")
+    return scratch / name
+
+
+def python_import(scratch: Path) -> Iterator[Ratio]:
+    timed = "import time; t = time.perf_counter(); {}; print(time.perf_counter() - t)"
+    codes = [
+        "import ascend_soc; ascend_soc.resolve('ascend910b3').ub_bytes",
+        "import archspec.cpu; archspec.cpu.TARGETS['zen2'].features",
+    ]
+    rounds = [
+        [1000 * float(output(sys.executable, "-c", timed.format(it))) for it in codes]
+        for _ in range(31)
+    ]
+    yield Ratio("import and first look-up / archspec", *medians(rounds), "ms", 3)
+
+
+def header(scratch: Path) -> Iterator[Ratio]:
+    include = "#include <ascend_soc/soc.hpp>\n"
+    call = "bool known(const char* name) { return bool(ascend_soc::resolve(name)); }"
+    (scratch / "ours.cpp").write_text(include)
+    (scratch / "call.cpp").write_text(include + call)
+    (scratch / "map.cpp").write_text("#include <map>\n#include <string>\n")
+    command = [CXX, *INCLUDES, "-c", "-o", scratch / "out.o"]
+    sources = [scratch / f"{name}.cpp" for name in ("ours", "call", "map")]
+    rounds = [[milliseconds(*command, it) for it in sources] for _ in range(11)]
+    alone, with_call, baseline = medians(rounds)
+    yield Ratio("compile soc.hpp / <map> and <string>", alone, baseline, "ms", 2)
+    yield Ratio("the same with a call of resolve", with_call, baseline, "ms", 1)
+
+
+def resolve(scratch: Path) -> Iterator[Ratio]:
+    program = compiled("resolve", scratch)
+    rounds = [list(map(float, output(program).split())) for _ in range(11)]
+    yield Ratio("C++ resolve / std::map::find", *medians(rounds), "ns", 1)
+
+
+def platform(scratch: Path) -> Iterator[Ratio]:
+    stated = {
+        "version": ["Short_SoC_version=Ascend910B"],
+        "SoCInfo": ["core_type_list=CubeCore,VectorCore", "vector_core_cnt=40"],
+        "AICoreSpec": ["ub_size=196608"],
+    }
+    # Padded to the shape of the vendor's file for this SoC: 11 kB, in some 280 lines.
+    lines = []
+    for section, own in stated.items():
+        lines += [f"[{section}]", *own, *(f"other_key_{it}=1024" for it in range(20))]
+    for section in ("AICoreintrinsicDtypeMap", "VectorCoreintrinsicDtypeMap"):
+        lines += [
+            f"[{section}]",
+            *(f"{it}=Intrinsic|{'float16,' * 4}" for it in range(107)),
+        ]
+    file = scratch / "platform.ini"
+    file.write_text("\n".join(lines))
+    command = [compiled("platform", scratch), "Ascend910B3", file]
+    times = medians([list(map(float, output(*command).split())) for _ in range(31)])
+    yield Ratio("first GetInstance / string-map baseline", *times[:2], "ns", 20)
+    yield Ratio("three platform calls / string-map baseline", *times[2:], "ns", 100)
+
+
+def check(scratch: Path) -> Iterator[Ratio]:
+    commands = [
+        [*ASCEND_SOC, "generate", "--check", "--config", ROOT / "ascend-soc.yaml"],
+        [sys.executable, "-c", "import jinja2, jsonschema, yaml"],
+    ]
+    rounds = [[milliseconds(*it) for it in commands] for _ in range(11)]
+    yield Ratio(
+        "generate --check / importing its libraries", *medians(rounds), "ms", 1 / 3
+    )
+
+
+def scale(scratch: Path) -> Iterator[Ratio]:
+    """The baseline is the cost of the size before, times the growth of the count."""
+    costs = {it: generation_cost(it, scratch / str(it)) for it in (500, 5_000, 10_000)}
+    for before, count in [(500, 5_000), (5_000, 10_000)]:
+        for what, unit, index in [("time", "s", 0), ("peak memory", "MiB", 1)]:
+            linear = costs[before][index] * count / before
+            label = f"{what} for {count} SoCs / linear from {before}"
+            yield Ratio(label, costs[count][index], linear, unit, 1)
+
+
+def generation_cost(count: int, folder: Path) -> tuple[float, float]:
+    """The seconds and MiB that generating takes, with SoCs added up to this count."""
+    for name in ("specs", "templates"):
+        shutil.copytree(ROOT / name, folder / name)
+    config = shutil.copy(ROOT / "ascend-soc.yaml", folder)
+    present = len(output(*ASCEND_SOC, "list").splitlines()) - 2
+    with (folder / "specs/families/ascend950.yaml").open("a") as file:
+        for it in range(count - present):
+            file.write(
+                f"  - name: Lab{it}\n    id: {10_000 + it}\n    aliases: [L{it}]\n"
+            )
+            file.write(
+                f"    ai_cores: {it}\n    cube_mhz: 9\n    memory_bytes: {it} GiB\n"
+            )
+    costs = []
+    for _ in range(3):
+        shutil.rmtree(folder / "generated", ignore_errors=True)
+        command = [*ASCEND_SOC, "generate", "--config", config]
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        assert process.returncode == 0
+        costs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
+    return min(costs)
+
+
+def main(names: list[str]) -> int:
+    known = {
+        it.__name__: it
+        for it in (python_import, header, resolve, platform, check, scale)
+    }
+    if not set(names) <= known.keys():
+        sys.exit(f"the benchmarks are {', '.join(known)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        ratios = [it for name in names or known for it in known[name](Path(scratch))]
+    rows = [
+        [what, f"{ours:.1f} {unit}", f"{baseline:.1f} {unit}", baseline / ours, target]
+        + ["met" if baseline / ours >= target else "MISSED"]
+        for what, ours, baseline, unit, target in ratios
+    ]
+    headers = ["ours / baseline", "ours", "baseline", "times faster", "target", ""]
+    print(tabulate(rows, headers, floatfmt=".2f"))
+    return int(any("MISSED" in row for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
