@@ -1,0 +1,58 @@
+"""Runs every code block of the manual, each page in order in a copy of the repository.
+
+python, sh: must succeed. console: must print what is shown, with `...` for anything.
+A block that starts with a comment holding a path is that file: it is written, or
+appended to where the path is followed by "(append)". A text block is a picture.
+"""
+
+import doctest
+import re
+import shutil
+
+import pytest
+
+from support import ROOT, run, write
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
+FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
+# CI runs the make targets, and test_install.py the installs; here they are only parsed.
+PRELUDE = """
+make() { command make --dry-run "$@" >/dev/null; }
+pip() { command pip "$@" --dry-run --no-deps --no-build-isolation --no-index >/dev/null; }
+"""
+
+
+def shell(script, **options):
+    return run("bash", "-ec", PRELUDE + script, **options)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
+def test_code_blocks(page, here):
+    skipped = shutil.ignore_patterns(".*", "build", "dist", "tests", "__pycache__")
+    shutil.copytree(ROOT, here, ignore=skipped, dirs_exist_ok=True)
+    if page.name == "your-project.md":
+        (here / "ascend-soc.yaml").unlink()
+    for language, code in BLOCK.findall(page.read_text()):
+        if file := FILE.match(code):
+            before = (here / file[1]).read_text() if file[2] else ""
+            write(here / file[1], before + code)
+        elif language == "python":
+            run("python", "-c", code, env={"SOC_VERSION": "Ascend910_9392"})
+        elif language == "sh":
+            shell(code)
+        elif language == "console":
+            for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:(?!\$ ).*\n)*)", code):
+                printed = shell(f"{{ {command}; }} 2>&1", check=False).stdout
+                flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+                assert doctest.OutputChecker().check_output(
+                    shown, printed, flags
+                ), printed
+        else:
+            assert language == "text", code
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
+def test_links(page):
+    for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
+        assert (page.parent / link).exists(), link

@@ -1,0 +1,16 @@
+"""The examples that need only the checkout. test_install.py runs the vendored project."""
+
+import pytest
+
+from support import DATABASE, GENERATED, ROOT, run, tool
+
+
+@pytest.mark.parametrize("cmake", ["cmake", "cmake3.14"])
+def test_tiling_runs_for_every_soc_with_figures(cmake, tmp_path):
+    package = f"-DAscendSoc_DIR={GENERATED}/cmake"
+    run(tool(cmake), f"-S{ROOT}/examples/tiling", f"-B{tmp_path}", package)
+    run(tool(cmake), "--build", tmp_path)
+    lines = run(tmp_path / "check_tiling").stdout.splitlines()
+    with_figures = [soc["soc"] for soc in DATABASE["socs"] if soc["ai_cores"]]
+    assert [line.partition(":")[0] for line in lines] == with_figures
+    assert "Ascend910B3: 40 blocks, tiles of 32704 bytes" in lines
