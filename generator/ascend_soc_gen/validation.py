@@ -102,10 +102,9 @@ def _explain(error: Any) -> str:
         wanted = [bound] if isinstance(bound, str) else bound
         expected = " or ".join(_TYPE_NAMES[name] for name in wanted if name != "null")
         found = "nothing" if value is None else quoted(value)
-        needs_quotes = "string" in wanted and isinstance(value, int)
-        return (
-            f"expected {expected}, found {found}" + "; put it in quotes" * needs_quotes
-        )
+        hint = "; put it in quotes" * ("string" in wanted and isinstance(value, int))
+        hint += "; take the quotes off" * (isinstance(value, str) and value.isdecimal())
+        return f"expected {expected}, found {found}{hint}"
     if rule == "pattern":
         return f"{quoted(value)} is not valid: {error.schema['patternErrorMessage']}"
     if rule == "enum":

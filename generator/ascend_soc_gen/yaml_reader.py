@@ -30,6 +30,13 @@ _MISREADINGS = {
     "bool": "is ambiguous in YAML; write true or false, or text in quotes",
     "timestamp": "is a date to YAML; write text in quotes",
 }
+_STRAYS = {
+    "\t": "a tab, where YAML needs spaces,",
+    "\xa0": "a no-break space",
+    "\u3000": "a full-width space",
+    "\uff1a": "a full-width colon",
+    "```": "a Markdown fence",
+}
 
 
 class Mapping(dict[str, Any]):
@@ -67,14 +74,14 @@ def parse(text: str, path: Path, problems: Problems) -> Mapping | None:
     try:
         return _Reader(text, path, problems).document()
     except _Unreadable as error:
-        problems.add(*error.args)
+        place, cause = error.args
+        problems.add(place, cause + _stray_character(text, place))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         assert mark is not None
         cause = f"{error.problem} {error.context or ''}".strip()
-        if "\t" in "".join(text.split("\n")[mark.line : mark.line + 1]):
-            cause += "; this line has a tab, and YAML indents with spaces"
-        problems.add(Place(path, mark.line + 1, mark.column + 1), cause)
+        place = Place(path, mark.line + 1, mark.column + 1)
+        problems.add(place, cause + _stray_character(text, place))
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
         problems.add(Place(path, line, 1), f"this is not text: {error.reason}")
@@ -83,6 +90,14 @@ def parse(text: str, path: Path, problems: Problems) -> Mapping | None:
 
 class _Unreadable(Exception):
     """A fault that ends the reading of a file; its arguments are place and cause."""
+
+
+def _stray_character(text: str, place: Place) -> str:
+    """Names what an editor or a paste left at a fault, since it is hard to see."""
+    # The scanner often stumbles only on the line after.
+    lines = "".join(text.split("\n")[max(place.line - 2, 0) : place.line])
+    found = (name for stray, name in _STRAYS.items() if stray in lines)
+    return next((f"; there is {name} here" for name in found), "")
 
 
 def _implicit_type(text: str) -> str:
