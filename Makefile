@@ -8,7 +8,7 @@ EXAMPLE := --config examples/project/ascend-soc.yaml
 .PHONY: help generate check test lint format bench promises clean
 
 help: ## List these targets
-	@awk -F ':.*## ' 'NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:/ && NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
 generate: $(VENV)/generate.ready ## Write generated/ from specs/ and templates/
 	$(ASCEND_SOC) generate

@@ -15,6 +15,7 @@ A5_COLUMNS = ["NPU ID", "Slot ID", "Chip ID", "Chip Phy-ID"]
 REFUSAL = "This device does not support input parameter of -c."
 BUSY = "dcmi model initialized failed, because the device is used. ret is -8020"
 NOISE = "DrvMngGetConsoleLogLevel failed. (g_conLogLevel=3)\n[1] ${x}; $(touch ran) [\n"
+NOISE += "2026-01-02 12 00 warning late\n"
 
 
 def mapping(columns, *rows):
@@ -31,9 +32,9 @@ def before_a3(name, card=0):
     return mapping(OLD_COLUMNS, f"{card},0,0,{name}", f"{card},1,-,Mcu")
 
 
-def a3(part):
+def a3(part, name="Ascend910"):
     rows = ["-1,0,-,-,Mcu", "4,1,1,1,Ascend910", "4,2,-,-,Mcu", "5,0,2,2,Ascend910"]
-    answer = board(NPU_ID=4, NPU_Name=part, Chip_ID=1, Chip_Name="Ascend910")
+    answer = board(NPU_ID=4, NPU_Name=part, Chip_ID=1, Chip_Name=name)
     return {"info -m": mapping(A3_COLUMNS, *rows), "info -t board -i 4 -c 1": answer}
 
 
@@ -70,6 +71,9 @@ MACHINES = {
         "Ascend 910B4vir05_1c_8g", "Ascend910B4", "Ascend910B", virtual=True
     ),
     "A3 after an MCU on card -1": Machine(a3("9392"), "Ascend910_9392", "Ascend910_93"),
+    "A3 in two words": Machine(
+        a3("9392", "Ascend 910"), "Ascend910_9392", "Ascend910_93"
+    ),
     "A3 not on record": Machine(a3("9399"), "", "Ascend910_93"),
     "A3 with no part": Machine(a3("NA"), "", "Ascend910_93"),
     "A3 with another family's part": Machine(a3("9599"), "", "Ascend910_93"),

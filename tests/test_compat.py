@@ -151,6 +151,7 @@ def test_they_run_on_python_3_8():
             None,
             "only the family, Ascend910_93. Set NPU_MODEL",
         ),
+        ("A3 that refuses -c", "a3", "", None, machines.REFUSAL),
         ("busy", "a2", "", None, "-8020 Set NPU_MODEL"),
         (None, "a2", "", None, "Set NPU_MODEL"),
     ],

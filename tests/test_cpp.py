@@ -36,7 +36,7 @@ def test_it_allocates_nothing_and_has_no_static_initialiser(tmp_path):
     symbols = run(
         "nm", "-C", build(source, tmp_path / "o", "-c", f"-I{INCLUDE}")
     ).stdout
-    assert "ascend_soc::resolve<" in symbols
+    assert "::resolve<" in symbols
     assert not re.search("_GLOBAL__sub_I|__cxa_guard|operator new|alloc", symbols)
 
 

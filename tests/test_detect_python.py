@@ -60,7 +60,7 @@ def test_acl_only_refines_a_family(name, soc, source, acl, bin_folder):
     "body, error, words",
     [
         ("return nullptr;", NoDeviceError, "acl: no device"),
-        ('return "H100";', DetectionError, "acl: names an unknown SoC name 'H100'"),
+        ('return "H100";', DetectionError, "acl: gives an unknown SoC name 'H100'"),
         ("abort();", DetectionError, "acl: gives no name"),
         ("sleep(20); abort();", DetectionError, "acl: timed out"),
     ],

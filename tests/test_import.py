@@ -107,14 +107,20 @@ def test_former_names_corrections_and_files_that_are_no_part(cli, here):
     ]
 
 
-def test_a_new_soc_is_printed_as_an_addition_that_works(cli, here):
-    status, out, _ = cli("import", platform_file(here, "Ascend910_9399"))
-    assert status == 1 and out.startswith(
-        "new SoC Ascend910_9399 (family Ascend910_93)"
-    )
-    write(here / "lab.yaml", out[out.index("family:") :])
-    write(here / "ascend-soc.yaml", "specs: [lab.yaml]")
-    assert cli("import", ".").status == 0
+def test_a_user_is_given_additions_that_work_and_no_edit_to_our_files(cli, here):
+    platform_file(here, "Ascend910_9398", NpuArch=9900, ub_size=1024)
+    platform_file(here, "Ascend910_9399", support_bf16="")
+    platform_file(here, "Lab1", "Lab", NpuArch=9900)
+    platform_file(here, ub_size=1024)
+    status, out, _ = cli("import", ".")
+    assert status == 1 and "new SoC Ascend910_9399 (family Ascend910_93)" in out
+    edits = [it.split("\n", 1) for it in out.split("\n\n")[2:]]
+    names = [write(here / head.split(":")[0], text).name for head, text in edits]
+    assert names == ["ascend910_93.yaml", "lab.yaml"]
+    write(here / "ascend-soc.yaml", f"specs: {names}")
+    assert cli("import", ".").out.splitlines()[:-1] == [
+        "changed Ascend910_9362: ub_bytes 192 KiB -> 1 KiB"
+    ]
     status, _, err = cli("import", ".", "--write")
     assert status == 2 and "`database:`" in err
 
@@ -181,7 +187,7 @@ def test_write_follows_the_files_own_style(socs, cli, clone):
             {},
             "has a correction of the old value; delete it",
         ),
-        (["Lab1", "Lab"], {"NpuArch": 9900}, "arches.yaml: add `- {number: 9900}`"),
+        (["Ascend910_9399"], {"NpuArch": 9900}, "arches.yaml: add `- {number: 9900}`"),
     ],
 )
 def test_other_edits_are_printed(names, changes, words, cli, clone):
@@ -192,7 +198,7 @@ def test_other_edits_are_printed(names, changes, words, cli, clone):
 
 
 def test_the_printed_file_of_a_new_family_works(cli, clone):
-    platform_file(clone / "cann", "Lab1", "Lab")
+    platform_file(clone / "cann", "Lab1", "Lab", NpuArch=9900)
     platform_file(clone / "cann", "Lab2", "Lab", ai_core_cnt=4)
     text = cli("import", "cann").out.partition("families/lab.yaml: create\n")[2]
     write(clone / "specs/families/lab.yaml", text)

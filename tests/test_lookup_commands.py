@@ -114,3 +114,8 @@ def test_a_closed_pipe_ends_it_quietly():
     )
     os.close(writing)
     assert (result.returncode, result.stderr) == (0, b"")
+
+
+def test_show_says_when_a_name_is_a_slices(cli):
+    status, out, err = cli("show", "910B4vir05_1c_8g", "--field", "soc")
+    assert (status, out) == (0, "Ascend910B4\n") and "a virtual slice" in err

@@ -47,6 +47,8 @@ PASTINGS = {
     "time stamps": lambda text: re.sub("(?m)^", "2026-01-02 03:04:05 ", text),
     "colours": lambda text: re.sub("(?m)^(.*)$", "\x1b[32m\\1\x1b[0m", text),
     "no headings": lambda text: re.sub("(?m)^.*Name +(\\| Health.*)?$", "", text),
+    "other commands": lambda text: f"{text}[a@b ~]$ wc *\n10 20 300 a.log\n1 2 3 4 total",
+    "a Markdown table": lambda text: f"| 8 cards | linux |\n{text}",
     "twice": lambda text: text + text,
 }
 

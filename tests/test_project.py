@@ -6,7 +6,17 @@ import runpy
 import pytest
 
 from languages import LANGUAGES, Outputs, identities
-from support import ALL_OUTPUTS, DATABASE, build, replace, run, snapshot, tool, write
+from support import (
+    ALL_OUTPUTS,
+    DATABASE,
+    SANITIZE,
+    build,
+    replace,
+    run,
+    snapshot,
+    tool,
+    write,
+)
 
 FOUR_FAMILIES = "families: [Ascend310P, Ascend910B, Ascend910_93, Ascend950]\n"
 LAB = """\
@@ -109,11 +119,19 @@ def test_a_small_subset_makes_a_small_clean_file(fields, cli, here):
         module["from_torch_npu_code"](104)
 
 
-def test_detection_refuses_a_chip_outside_the_subset(generate, monkeypatch):
+def test_detection_refuses_a_chip_outside_the_subset(generate, here, monkeypatch):
     module = runpy.run_path(str(generate(FOUR_FAMILIES).python))
     monkeypatch.setenv("SOC_VERSION", "ascend910b")
-    with pytest.raises(module["DetectionError"], match="unsupported"):
+    with pytest.raises(module["DetectionError"], match="unsupported") as in_python:
         module["detect"]()
+    script = write(
+        here / "a.cmake", "include(out/AscendSoc.cmake)\nascend_soc_detect(X)"
+    )
+    in_cmake = run(tool("cmake"), "-P", script, check=False).stderr
+    script = ". out/ascend_soc.sh; ascend_soc_detect X"
+    in_shell = run("sh", "-c", script, check=False).stderr
+    for message in (str(in_python.value), " ".join(in_cmake.split()), in_shell):
+        assert "; it is SoC Ascend910B of family Ascend910 with" in message
 
 
 def test_enums_agree_in_every_language(generate, here):
@@ -151,6 +169,22 @@ def test_enums_agree_in_every_language(generate, here):
         static_assert(*name(tier_of(spec(Family::Ascend910B))) == 'R', "");
     """
     build(write(here / "test.cpp", source), here / "test.o", "-c")
+
+
+def test_a_subsets_header_is_never_mixed_with_the_whole_one(generate, here):
+    only_default = "enums: [{name: E, members: [{name: A, value: 1, default: true}]}]\n"
+    subset = generate("families: [Ascend950]\nfields: [ub_bytes]\n" + only_default).cpp
+    whole = Outputs.of_repository().cpp
+    size = 'ascend_soc::resolve("950PR_9599")->ub_bytes.value()'
+    other = f'#include "{subset}"\nuint64_t other(ascend_soc::Soc) {{ return {size}; }}'
+    main = f"""#include "{whole}"
+        uint64_t other(ascend_soc::Soc);
+        int main() {{ return other(ascend_soc::Soc::Ascend950PR_9599) != {size}; }}"""
+    sources = [write(here / "other.cpp", other), write(here / "main.cpp", main)]
+    run(build(sources[0], here / "program", sources[1], *SANITIZE))
+
+    both = run("c++", "-fsyntax-only", "-include", subset, sources[1], check=False)
+    assert both.returncode and "set `namespace:` for one" in both.stderr
 
 
 @pytest.mark.parametrize("ask", LANGUAGES)
@@ -192,6 +226,7 @@ def test_additions(ask, generate, tmp_path):
         ("family: Ascend950", "id: 9000\nfamily: Ascend950", "keep only `family` and `socs`"),
         ("family: Ascend950", "family: Ascend95", "did you mean 'Ascend950'? A new family needs an `id`"),
         ("family: Ascend950", "family: Ascend950\nl2_bytes: 1", "its record cannot change"),
+        ("family: Ascend950", "family: A5", "did you mean 'Ascend950'?"),
         ("9001", "500", "ids below 9000 are the database's"),
     ],
 )  # fmt: skip
@@ -207,6 +242,7 @@ def test_a_bad_addition(old, new, words, cli, here):
     [
         ("familes: [Ascend950]", "did you mean 'families'?"),
         ("families: [Ascend910b]", "did you mean 'Ascend910B'?"),
+        ("families: [a3]", "did you mean 'Ascend910_93'?"),
         ("families: []", "is empty"),
         ("fields: [ub_size]", "did you mean 'ub_bytes'?"),
         ("specs: [nowhere.yaml]", "there is no file 'nowhere.yaml'"),
@@ -218,6 +254,7 @@ def test_a_bad_addition(old, new, words, cli, here):
         ("outputs: [{target: cpp, path: ../a}]", "outside the config's folder"),
         ("outputs: [{target: cpp, path: link/a}]", "outside the config's folder"),
         ("outputs: [{target: cpp, path: .}]", "is a folder"),
+        ("outputs: [{target: cpp, path: new/}]", "is a folder"),
         ("outputs: [{template: a.j2, path: a.j2}]", "one of the generator's inputs"),
         ("outputs: [{template: a.j2, path: ascend-soc.yaml}]", "inputs"),
         ("outputs: [{target: cpp, path: a}, {target: json, path: ./a}]", "another output"),
@@ -235,6 +272,8 @@ def test_a_bad_addition(old, new, words, cli, here):
         ("[{name: A, value: 1}, {name: A, value: 2}]", "declared twice"),
         ("[{name: A, value: 1}, {name: B, value: 1}]", "`same_value_as: A`"),
         ("[{name: A, value: 1, default: true}, {name: B, value: 2, default: true}]", "default already"),
+        ("[{name: A, value: 1, socs: [Ascend910_93]}]", "list it under `families`"),
+        ("[{name: A, value: 1, families: [A2]}]", "did you mean 'Ascend910B'?"),
         ("[{name: A, value: 1, socs: [Ascend910B33]}]", "did you mean 'Ascend910B3'?"),
         ("[{name: A, value: 1, socs: [Ascend910B3]}, {name: B, value: 2, families: [Ascend910B]}]", "SoC Ascend910B3 maps to two members, B and A"),
         ("[{name: A, value: 1, families: [MC62]}, {name: B, value: 2, families: [MC62]}]", "two members"),

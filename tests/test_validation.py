@@ -16,6 +16,7 @@ NAME = "name: Ascend910B2C"
 FAULTS = [
     (A2, "ub_bytes:", "ub_size:", "unknown key 'ub_size'; did you mean 'ub_bytes'?"),
     (A2, NAME, "nmae: Ascend910B2C", "did you mean 'name'?"),
+    (A2, "format: 1\nfamily:", "famly:", "did you mean 'family'?"),
     (A2, f"{NAME}\n    id: 8", NAME, "missing key 'id'"),
     (A2, "format: 1", "format: 2", "upgrade ascend-soc"),
     (A2, CORES, "ai_cores: many", "expected a whole number, found 'many'"),

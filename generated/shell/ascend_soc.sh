@@ -28,8 +28,12 @@ ascend_soc_list() {
   _ascend_soc_print_socs "${_ascend_soc_record%/*}"
 }
 
+_ascend_soc_say() {
+  printf 'ascend_soc: %s\n' "$1" >&2
+}
+
 _ascend_soc_fail() {
-  printf 'ascend_soc: %s\n' "$2" >&2
+  _ascend_soc_say "$2"
   return "$1"
 }
 
@@ -65,6 +69,8 @@ _ascend_soc_assign() {
 }
 
 _ascend_soc_space=$(printf ' \t\n\v\f\r')
+# Each capital with its lower case after it, since POSIX shell has no way to fold case.
+_ascend_soc_cases=AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz
 
 # Sets _ascend_soc_text to the text without surrounding white space.
 _ascend_soc_trim() {
@@ -78,13 +84,15 @@ _ascend_soc_key_of() {
   [ ${#1} -le 512 ] || return 0
   _ascend_soc_trim "$1"
   while [ -n "$_ascend_soc_text" ]; do
-    set -- "${_ascend_soc_text%"${_ascend_soc_text#?}"}" AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz
+    _ascend_soc_char=${_ascend_soc_text%"${_ascend_soc_text#?}"}
     _ascend_soc_text=${_ascend_soc_text#?}
-    case $1 in
-      - | _ | ' ') set -- '' ;;
-      [ABCDEFGHIJKLMNOPQRSTUVWXYZ]) set -- "${2#*"$1"}"; set -- "${1%"${1#?}"}" ;;
+    case $_ascend_soc_char in
+      - | _ | ' ') continue ;;
+      [ABCDEFGHIJKLMNOPQRSTUVWXYZ])
+        _ascend_soc_after=${_ascend_soc_cases#*"$_ascend_soc_char"}
+        _ascend_soc_char=${_ascend_soc_after%"${_ascend_soc_after#?}"} ;;
     esac
-    _ascend_soc_key=$_ascend_soc_key$1
+    _ascend_soc_key=$_ascend_soc_key$_ascend_soc_char
   done
   _ascend_soc_key=${_ascend_soc_key#ascend}
   case $_ascend_soc_key in *vir*) ;; *) return 0 ;; esac
@@ -101,8 +109,8 @@ _ascend_soc_find() {
   _ascend_soc_look_up "$_ascend_soc_key" "$2"
   case $_ascend_soc_record in
     unknown) _ascend_soc_error="unknown SoC name '$1'" ;;
-    unsupported) _ascend_soc_error="'$1' is unsupported: not of Ascend910, Ascend910B, Ascend910_93, Ascend950, Ascend350, Ascend960DT, Ascend960PR, Ascend310, Ascend310B, Ascend310P, AS31XM1, Ascend031, Ascend035, Ascend610, Ascend610Lite, Ascend910_55, BS9SX1A, BS9SX2A, Hi3796CV300CS, Hi3796CV300ES, Kirin9030, KirinDev0000, KirinDev0001, KirinDev0002, KirinDev0003, KirinX90, MC32DM11A, MC61AM21A, MC62, SD3403" ;;
-    ambiguous) _ascend_soc_error="'$1' $_ascend_soc_readings" ;;
+    unsupported) _ascend_soc_error="'$1' is unsupported: not of Ascend910, Ascend910B, Ascend910_93, Ascend950, Ascend350, Ascend960DT, Ascend960PR, Ascend310, Ascend310B, Ascend310P, AS31XM1, Ascend031, Ascend035, Ascend610, Ascend610Lite, Ascend910_55, BS9SX1A, BS9SX2A, Hi3796CV300CS, Hi3796CV300ES, Kirin9030, KirinDev0000, KirinDev0001, KirinDev0002, KirinDev0003, KirinX90, MC32DM11A, MC61AM21A, MC62, SD3403${_ascend_soc_readings:+; $_ascend_soc_readings}" ;;
+    ambiguous) _ascend_soc_error="'$1' is ambiguous: $_ascend_soc_readings" ;;
     *) return 0 ;;
   esac
   return 1
@@ -144,8 +152,8 @@ _ascend_soc_ask_variable() {
   [ -n "$_ascend_soc_name" ] || return 0
   _ascend_soc_find "$_ascend_soc_name" soc || { _ascend_soc_fail 1 "$_ascend_soc_source: $_ascend_soc_error"; return; }
   case $_ascend_soc_key in
-    910b) _ascend_soc_fail 0 "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as SoC Ascend910B of family Ascend910; if you mean family Ascend910B (A2), write a name such as A2' ;;
-    910) _ascend_soc_fail 0 "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as family Ascend910; if you mean family Ascend910_93 (A3), write a name such as A3' ;;
+    910b) _ascend_soc_say "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as SoC Ascend910B of family Ascend910; if you mean family Ascend910B (A2), write a name such as A2' ;;
+    910) _ascend_soc_say "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as family Ascend910; if you mean family Ascend910_93 (A3), write a name such as A3' ;;
   esac
 }
 
@@ -175,21 +183,22 @@ _ascend_soc_ask_npu_smi() {
 _ascend_soc_ask_board() {
   _ascend_soc_board='' _ascend_soc_part=''
   _ascend_soc_run info -t board "$@"
-  while IFS="$_ascend_soc_space:" read -r _ascend_soc_w1 _ascend_soc_w2 _ascend_soc_w3 _ascend_soc_rest; do
+  while IFS="$_ascend_soc_space:" read -r _ascend_soc_w1 _ascend_soc_w2 _ascend_soc_w3 _ascend_soc_w4 _ascend_soc_rest; do
     case $_ascend_soc_w1:$_ascend_soc_w2:$_ascend_soc_w3 in
-      Chip:Name:*) _ascend_soc_board=$_ascend_soc_w3 ;;
+      Chip:Name:*) _ascend_soc_board=${_ascend_soc_w4:-$_ascend_soc_w3} ;;
       NPU:Name:[0-9]*) _ascend_soc_part=$_ascend_soc_w3 ;;
     esac
   done <<END
 $_ascend_soc_output
 END
-  set -- "${_ascend_soc_board}_$_ascend_soc_part" "$_ascend_soc_record" "$_ascend_soc_slice"
-  if [ -n "$_ascend_soc_part" ] && _ascend_soc_find "$1" chip && [ "${_ascend_soc_record%/*}/" = "$2" ]; then
-    _ascend_soc_name=$1
+  _ascend_soc_family=$_ascend_soc_record _ascend_soc_was_slice=$_ascend_soc_slice
+  if [ -n "$_ascend_soc_part" ] && _ascend_soc_find "${_ascend_soc_board}_$_ascend_soc_part" chip &&
+    [ "${_ascend_soc_record%/*}/" = "$_ascend_soc_family" ]; then
+    _ascend_soc_name=${_ascend_soc_board}_$_ascend_soc_part
   else
-    _ascend_soc_record=$2
+    _ascend_soc_record=$_ascend_soc_family
   fi
-  [ "$3" = false ] || _ascend_soc_slice=true
+  [ "$_ascend_soc_was_slice" = false ] || _ascend_soc_slice=true
 }
 
 # Sets _ascend_soc_output. The status of npu-smi says little: some failures exit with 0.
@@ -208,23 +217,32 @@ _ascend_soc_read_mapping() {
   _ascend_soc_names='' _ascend_soc_heading=''
   while IFS=$_ascend_soc_space read -r _ascend_soc_w1 _ascend_soc_w2 _ascend_soc_w3 _ascend_soc_rest; do
     case $_ascend_soc_w1:$_ascend_soc_w2:$_ascend_soc_rest in NPU:ID:*Name*) _ascend_soc_heading=$_ascend_soc_w3 ;; esac
-    case $_ascend_soc_w1$_ascend_soc_w2$_ascend_soc_w3 in *[!0-9-]*) continue ;; esac
+    # A row starts with three ids, and a date is none.
+    case "$_ascend_soc_w1 $_ascend_soc_w2 $_ascend_soc_w3" in *[!0-9\ -]* | *[0-9]-*) continue ;; esac
     _ascend_soc_trim "$_ascend_soc_rest"
-    set -- "${_ascend_soc_text##*["$_ascend_soc_space"]}"
-    _ascend_soc_key_of "$1"
+    _ascend_soc_row=${_ascend_soc_text##*["$_ascend_soc_space"]}
+    _ascend_soc_key_of "$_ascend_soc_row"
     case ${_ascend_soc_heading:+$_ascend_soc_key} in '' | mcu | 3559) continue ;; esac
     if [ -z "$_ascend_soc_names" ]; then
-      _ascend_soc_names=$1 _ascend_soc_npu=$_ascend_soc_w1 _ascend_soc_chip=$_ascend_soc_w2
+      _ascend_soc_names=$_ascend_soc_row _ascend_soc_npu=$_ascend_soc_w1 _ascend_soc_chip=$_ascend_soc_w2
       [ "$_ascend_soc_heading" != Slot ] || _ascend_soc_chip=$_ascend_soc_w3
     fi
-    case ", $_ascend_soc_names, " in *", $1, "*) ;; *) _ascend_soc_names="$_ascend_soc_names, $1" ;; esac
+    case ", $_ascend_soc_names, " in
+      *", $_ascend_soc_row, "*) ;;
+      *) _ascend_soc_names="$_ascend_soc_names, $_ascend_soc_row" ;;
+    esac
   done <<END
 $_ascend_soc_output
 END
 }
 
-# Sets _ascend_soc_record for a key and a kind.
+# Sets _ascend_soc_record for a key and a kind; also _ascend_soc_readings for an ambiguous key.
 _ascend_soc_look_up() {
+  case $1 in
+    910b) _ascend_soc_readings='it is SoC Ascend910B of family Ascend910 with kind soc or chip, and family Ascend910B (A2) with kind family' ;;
+    910) _ascend_soc_readings='it is family Ascend910 with kind soc or family, and family Ascend910_93 (A3) with kind chip' ;;
+    *) _ascend_soc_readings='' ;;
+  esac
   case $2:$1 in
     family:031) _ascend_soc_record=Ascend031/; return ;;
     family:035) _ascend_soc_record=Ascend035/; return ;;
@@ -248,8 +266,8 @@ _ascend_soc_look_up() {
     family:sd3403) _ascend_soc_record=SD3403/; return ;;
   esac
   case $1 in
-    910b) _ascend_soc_record=ambiguous _ascend_soc_readings='is ambiguous: it is SoC Ascend910B of family Ascend910 with kind soc or chip, and family Ascend910B (A2) with kind family' ;;
-    910) _ascend_soc_record=ambiguous _ascend_soc_readings='is ambiguous: it is family Ascend910 with kind soc or family, and family Ascend910_93 (A3) with kind chip' ;;
+    910b) _ascend_soc_record=ambiguous ;;
+    910) _ascend_soc_record=ambiguous ;;
     031) _ascend_soc_record=Ascend031/Ascend031 ;;
     035) _ascend_soc_record=Ascend035/Ascend035 ;;
     035a) _ascend_soc_record=Ascend035/Ascend035A ;;

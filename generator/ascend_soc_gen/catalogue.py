@@ -4,7 +4,7 @@ import dataclasses
 from typing import Any, NamedTuple
 
 from . import identifiers
-from .entries import EntryReader
+from .entries import EntryReader, name_hint
 from .errors import Place
 from .model import Arch, Record
 from .yaml_reader import Mapping
@@ -89,7 +89,7 @@ class Catalogue:
     def _extend_family(self, document: Mapping) -> None:
         name = document["family"]
         if name not in self.families:
-            hint = self._problems.hint(name, self.families) or "."
+            hint = name_hint(name, self.families, self._problems) or "."
             cause = f"unknown family {name!r}{hint} A new family needs an `id`"
             self._problems.add(document.at["family"], cause)
             return
@@ -149,6 +149,6 @@ class Catalogue:
             if field.type == "soc":
                 soc = self.socs.get(written)
                 if not soc or soc["family"] != family:
-                    hint = "" if soc else self._problems.hint(written, self.socs)
+                    hint = "" if soc else name_hint(written, self.socs, self._problems)
                     cause = f"{written!r} is not a SoC of family {family}{hint}"
                     self._problems.add(entry.at[key], f"{key}: {cause}")

@@ -2,11 +2,11 @@
 
 import dataclasses
 import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from . import database, identifiers, installed, schema, subset, validation, yaml_reader
+from .entries import name_hint
 from .enums import read_enums
 from .errors import InputError, Place, Problems, quoted, shown
 from .model import Database
@@ -44,8 +44,17 @@ class Config:
         families = {str(family): family for family in whole.families}
         socs = {str(soc): soc for soc in whole.socs}
         problems = Problems()
-        self._check_names("families", "family", families, problems)
-        self._check_names("fields", "field", [it.name for it in whole.fields], problems)
+        for name, place in self.document.located("families"):
+            if name not in families:
+                hint = name_hint(name, families, problems) or "; see `ascend-soc list`"
+                problems.add(place, f"unknown family {quoted(name)}{hint}")
+        fields = [field.name for field in whole.fields]
+        for name, place in self.document.located("fields"):
+            if name not in fields:
+                hint = (
+                    problems.hint(name, fields) or f"; choose from {', '.join(fields)}"
+                )
+                problems.add(place, f"unknown field {quoted(name)}{hint}")
         chosen = whole
         if "families" in self.document:
             chosen = subset.with_families(chosen, self.document["families"])
@@ -55,14 +64,6 @@ class Config:
         enums = read_enums(entries, families, socs, chosen.fields, problems)
         problems.raise_any()
         return dataclasses.replace(chosen, enums=tuple(enums))
-
-    def _check_names(
-        self, key: str, what: str, known: Iterable[str], problems: Problems
-    ) -> None:
-        for name, place in self.document.located(key):
-            if name not in known:
-                hint = problems.hint(name, known) or f"; choose from {', '.join(known)}"
-                problems.add(place, f"unknown {what} {quoted(name)}{hint}")
 
 
 def read(path: Path) -> Config:
@@ -120,6 +121,10 @@ def _output(
     if "namespace" in entry:
         for word in namespace.split("::"):
             identifiers.check(word, frozenset(), entry.at["namespace"], problems)
+    if kind != "templates" and entry["path"].endswith("/"):
+        problems.add(
+            entry.at["path"], f"{quoted(entry['path'])} is a folder; name a file"
+        )
     path = Path(os.path.normpath(folder / entry["path"]))
     detect = entry.get("detect", True)
     return Output(kind, source, path, detect, namespace, entry.at["path"])

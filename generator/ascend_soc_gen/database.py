@@ -6,7 +6,7 @@ from pathlib import Path
 
 from . import names, schema, validation, yaml_reader
 from .catalogue import Catalogue, FamilyFile
-from .entries import EntryReader
+from .entries import EntryReader, name_hint
 from .enums import read_enums
 from .errors import Problems, quoted
 from .fields import read_fields
@@ -99,7 +99,7 @@ def _compat(
 ) -> dict[str, object]:
     def soc(entry: Mapping, key: str) -> SocName:
         if entry[key] not in catalogue.socs:
-            hint = problems.hint(entry[key], catalogue.socs)
+            hint = name_hint(entry[key], catalogue.socs, problems)
             problems.add(entry.at[key], f"unknown SoC {entry[key]!r}{hint}")
         return SocName(entry[key])
 

@@ -61,8 +61,10 @@ def find(config: Config, files: dict[Path, bytes]) -> list[Drift]:
 
 def mend(config: Config, drifts: list[Drift]) -> None:
     if foreign := [drift.path for drift in drifts if drift.is_foreign]:
-        cause = "has no ascend-soc banner, so it is not overwritten; move or delete it"
-        raise InputError("\n".join(f"{shown(path)}: {cause}" for path in foreign))
+        cause = "has no ascend-soc banner at its top, so it is not overwritten"
+        raise InputError(
+            "\n".join(f"{shown(path)}: {cause}; move or delete it" for path in foreign)
+        )
     for path in _neighbours(config):
         if path.name.endswith(atomic.SCRATCH_SUFFIX):
             path.unlink(missing_ok=True)

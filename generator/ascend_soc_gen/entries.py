@@ -20,6 +20,14 @@ from .yaml_reader import Mapping
 NO_ORIGIN = "origin not stated"
 
 
+def name_hint(name: str, records: dict[str, Record], problems: Problems) -> str:
+    """Spec files and configs take only CANN's spelling, so this points to that."""
+    for record in records.values():
+        if name.lower() in map(str.lower, record.other_names):
+            return f"; did you mean {str(record)!r}?"
+    return problems.hint(name, records)
+
+
 class EntryReader:
     """In each method, `added` says that the entry is a user's, not the database's."""
 

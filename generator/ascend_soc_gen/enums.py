@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from . import identifiers
+from .entries import name_hint
 from .errors import Problems, quoted
 from .model import Enum, FamilyName, Field, Member, Record, SocName
 from .yaml_reader import Mapping
@@ -64,7 +65,10 @@ def _enum(
         for written, member in zip(entry["members"], members, strict=True):
             for name, place in written.located(key):
                 if name not in records:
-                    hint = problems.hint(name, records)
+                    hint = name_hint(name, records, problems)
+                    if name in families or name in socs:
+                        other = "families" if name in families else "socs"
+                        hint = f"; list it under `{other}`"
                     problems.add(place, f"unknown {what} {quoted(name)}{hint}")
                     continue
                 record = records[name]

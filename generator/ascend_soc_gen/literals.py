@@ -4,6 +4,7 @@ import functools
 import json
 import re
 import textwrap
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 
 from .model import ArchNumber, FamilyName, Record, SocName, Value, identifier
@@ -137,6 +138,10 @@ def comment(text: str) -> str:
     return " ".join(text.split()).rstrip("\\/ ")
 
 
+def checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
 def _of_any(literal: Callable[[Printable], str], separator: str) -> Callable[..., str]:
     """A filter that takes a value, or a list to print as the language's arguments."""
     cached = functools.lru_cache(maxsize=1024, typed=True)(literal)
@@ -161,4 +166,5 @@ FILTERS = {
     "json_document": json_document,
     "markdown": _of_any(markdown, ", "),
     "comment": comment,
+    "checksum": checksum,
 }

@@ -6,6 +6,7 @@ import string
 from collections import defaultdict
 
 from .catalogue import Catalogue
+from .entries import name_hint
 from .errors import Place, Problems, quoted
 from .model import Ambiguity, Names, Record, Shape, Spelling
 from .yaml_reader import Mapping
@@ -87,7 +88,7 @@ def _readings(
         [(what, name)] = entry[kind].items()
         records = catalogue.socs if what == "soc" else catalogue.families
         if name not in records:
-            hint = problems.hint(name, records)
+            hint = name_hint(name, records, problems)
             problems.add(entry.at[kind], f"unknown {what} {name!r}{hint}")
             raise problems.error()
         readings[kind] = records[name]
@@ -113,7 +114,7 @@ def _ambiguity(
     meanings = [f"{described(it)} with kind {' or '.join(kinds[it])}" for it in kinds]
     chosen, *others = kinds
     advice = "; ".join([f"is read as {described(chosen)}", *map(remedy, others)])
-    return Ambiguity(key, f"is ambiguous: it is {', and '.join(meanings)}", advice)
+    return Ambiguity(key, f"it is {', and '.join(meanings)}", advice)
 
 
 def _shapes(catalogue: Catalogue, problems: Problems) -> tuple[Shape, ...]:

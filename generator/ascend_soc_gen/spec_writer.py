@@ -66,11 +66,16 @@ def set_figures(source: str, soc: str, figures: Entry, citation: str) -> str:
 
     for key, value in figures.items():
         source = _set(source, entry(), key, value)
-    if not _child(entry(), "sources"):
-        return _set(source, entry(), "sources", _flow(dict.fromkeys(figures, citation)))
-    for key in figures:
-        source = _set(source, _child(entry(), "sources"), key, citation)
-    return source
+    cited = dict.fromkeys(figures, citation)
+    if _child(entry(), "sources"):
+        for key in cited:
+            source = _set(source, _child(entry(), "sources"), key, citation)
+        return source
+    if len(cited) == 1 or entry().flow_style:
+        return _set(source, entry(), "sources", _flow(cited))
+    indent = " " * entry().start_mark.column
+    lines = [f"{indent}sources:", *block(cited, f"{indent}  ")]
+    return _insert(source, _line_end(source, entry()), lines)
 
 
 def _compose(source: str) -> Any:

@@ -50,7 +50,7 @@ def salvage(document: Mapping, schema: Schema, problems: Problems) -> bool:
             usable &= key in parent and not isinstance(parent.pop(key), Sequence)
         else:
             usable = False
-    return usable
+    return usable and "family" in document
 
 
 def value_fault(value: Any, schema: Schema) -> str | None:

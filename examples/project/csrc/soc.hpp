@@ -2,7 +2,7 @@
 // Huawei Ascend SoCs: their names, families and figures. MIT licence.
 // C++11, with no exceptions, no allocation and no static initialisers.
 #ifndef ASCEND_SOC_HPP_mypkg
-#define ASCEND_SOC_HPP_mypkg
+#define ASCEND_SOC_HPP_mypkg 0xf5ad6af7
 
 #include <stddef.h>
 #include <stdint.h>
@@ -108,6 +108,9 @@ enum class Arch : uint32_t {
   DAV_2201 = 2201,
   DAV_3510 = 3510,
 };
+
+// Named by a checksum, so that the linker never mixes these tables with another copy's.
+inline namespace tables_f5ad6af7 {
 
 // The record of a SoC, or of a family. Unknown text is null.
 struct Spec {
@@ -704,6 +707,9 @@ constexpr const char* name(Maybe<DeviceType> member) {
       nullptr;
 }
 
+}  // inline namespace
 }  // namespace mypkg
 
+#elif ASCEND_SOC_HPP_mypkg != 0xf5ad6af7
+#error "two different ascend-soc headers use namespace mypkg; set `namespace:` for one"
 #endif  // ASCEND_SOC_HPP_mypkg

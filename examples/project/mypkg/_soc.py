@@ -204,21 +204,26 @@ def from_torch_npu_code(code: int) -> Spec:
     return _supported(_TORCH_NPU_CODES[code], f"torch_npu code {code}").spec
 
 
+def is_slice(text: str) -> bool:
+    """Whether a name is a virtual slice's, which has less than its record says."""
+    return _key(text)[1]
+
+
 def _key(text: str) -> tuple[str, bool]:
     """A name without what does not matter, and whether it was a slice's."""
     key = text.encode(errors="replace").strip().lower().translate(None, b"-_ ")
     key = key[6:] if key.startswith(b"ascend") else key
     chip, _, template = key.partition(b"vir")
-    is_slice = template[:1].isdigit() and template.isalnum()
-    return (chip if is_slice else key).decode(), is_slice
+    sliced = template[:1].isdigit() and template.isalnum()
+    return (chip if sliced else key).decode(), sliced
 
 
 def _find(text: str, kind: str | None) -> _Name:
     key = _key(text)[0] if len(text) <= 512 else ""
     if (key, kind) in _BY_KIND:
-        return _supported(_BY_KIND[key, kind], repr(text))
+        return _supported(_BY_KIND[key, kind], repr(text), _AMBIGUOUS.get(key))
     if key in _AMBIGUOUS:
-        raise AmbiguousNameError(f"{text!r} {_AMBIGUOUS[key]}")
+        raise AmbiguousNameError(f"{text!r} is ambiguous: {_AMBIGUOUS[key]}")
     if not _BY_KEY:
         own: list[_Name] = [*Family, *Soc]  # a SoC wins over a family of its name
         names = {it: [it.value, *_OTHER_NAMES.get(it, ())] for it in own}
@@ -245,9 +250,10 @@ def _fits(byte: int, wanted: str) -> bool:
     return classes.get(wanted, chr(byte) == wanted)
 
 
-def _supported(name: _Name | None, what: str) -> _Name:
+def _supported(name: _Name | None, what: str, readings: str | None = None) -> _Name:
     if name is None:
-        raise UnsupportedNameError(f"{what} is unsupported: not of {', '.join(Family)}")
+        cause = f"{what} is unsupported: not of {', '.join(Family)}"
+        raise UnsupportedNameError(f"{cause}; {readings}" if readings else cause)
     return name
 
 
@@ -475,12 +481,12 @@ _TORCH_NPU_CODES: dict[int, _Name | None] = {
 }
 _AMBIGUOUS: dict[str, str] = {
     "910b": (
-        "is ambiguous: it is SoC Ascend910B of family Ascend910 with kind soc or chip, "
-        "and family Ascend910B (A2) with kind family"
+        "it is SoC Ascend910B of family Ascend910 with kind soc or chip, and family "
+        "Ascend910B (A2) with kind family"
     ),
     "910": (
-        "is ambiguous: it is family Ascend910 with kind soc or family, and family "
-        "Ascend910_93 (A3) with kind chip"
+        "it is family Ascend910 with kind soc or family, and family Ascend910_93 (A3) "
+        "with kind chip"
     ),
 }
 _UNSUPPORTED = (

@@ -28,8 +28,12 @@ ascend_soc_list() {
   _ascend_soc_print_socs "${_ascend_soc_record%/*}"
 }
 
+_ascend_soc_say() {
+  printf 'ascend_soc: %s\n' "$1" >&2
+}
+
 _ascend_soc_fail() {
-  printf 'ascend_soc: %s\n' "$2" >&2
+  _ascend_soc_say "$2"
   return "$1"
 }
 
@@ -60,6 +64,8 @@ _ascend_soc_assign() {
 }
 
 _ascend_soc_space=$(printf ' \t\n\v\f\r')
+# Each capital with its lower case after it, since POSIX shell has no way to fold case.
+_ascend_soc_cases=AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz
 
 # Sets _ascend_soc_text to the text without surrounding white space.
 _ascend_soc_trim() {
@@ -73,13 +79,15 @@ _ascend_soc_key_of() {
   [ ${#1} -le 512 ] || return 0
   _ascend_soc_trim "$1"
   while [ -n "$_ascend_soc_text" ]; do
-    set -- "${_ascend_soc_text%"${_ascend_soc_text#?}"}" AaBbCcDdEeFfGgHhIiJjKkLlMmNnOoPpQqRrSsTtUuVvWwXxYyZz
+    _ascend_soc_char=${_ascend_soc_text%"${_ascend_soc_text#?}"}
     _ascend_soc_text=${_ascend_soc_text#?}
-    case $1 in
-      - | _ | ' ') set -- '' ;;
-      [ABCDEFGHIJKLMNOPQRSTUVWXYZ]) set -- "${2#*"$1"}"; set -- "${1%"${1#?}"}" ;;
+    case $_ascend_soc_char in
+      - | _ | ' ') continue ;;
+      [ABCDEFGHIJKLMNOPQRSTUVWXYZ])
+        _ascend_soc_after=${_ascend_soc_cases#*"$_ascend_soc_char"}
+        _ascend_soc_char=${_ascend_soc_after%"${_ascend_soc_after#?}"} ;;
     esac
-    _ascend_soc_key=$_ascend_soc_key$1
+    _ascend_soc_key=$_ascend_soc_key$_ascend_soc_char
   done
   _ascend_soc_key=${_ascend_soc_key#ascend}
   case $_ascend_soc_key in *vir*) ;; *) return 0 ;; esac
@@ -96,8 +104,8 @@ _ascend_soc_find() {
   _ascend_soc_look_up "$_ascend_soc_key" "$2"
   case $_ascend_soc_record in
     unknown) _ascend_soc_error="unknown SoC name '$1'" ;;
-    unsupported) _ascend_soc_error="'$1' is unsupported: not of Ascend910B, Ascend910_93, Ascend950, Ascend310P" ;;
-    ambiguous) _ascend_soc_error="'$1' $_ascend_soc_readings" ;;
+    unsupported) _ascend_soc_error="'$1' is unsupported: not of Ascend910B, Ascend910_93, Ascend950, Ascend310P${_ascend_soc_readings:+; $_ascend_soc_readings}" ;;
+    ambiguous) _ascend_soc_error="'$1' is ambiguous: $_ascend_soc_readings" ;;
     *) return 0 ;;
   esac
   return 1
@@ -139,8 +147,8 @@ _ascend_soc_ask_variable() {
   [ -n "$_ascend_soc_name" ] || return 0
   _ascend_soc_find "$_ascend_soc_name" soc || { _ascend_soc_fail 1 "$_ascend_soc_source: $_ascend_soc_error"; return; }
   case $_ascend_soc_key in
-    910b) _ascend_soc_fail 0 "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as SoC Ascend910B of family Ascend910; if you mean family Ascend910B (A2), write a name such as A2' ;;
-    910) _ascend_soc_fail 0 "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as family Ascend910; if you mean family Ascend910_93 (A3), write a name such as A3' ;;
+    910b) _ascend_soc_say "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as SoC Ascend910B of family Ascend910; if you mean family Ascend910B (A2), write a name such as A2' ;;
+    910) _ascend_soc_say "warning: $_ascend_soc_source=$_ascend_soc_name "'is read as family Ascend910; if you mean family Ascend910_93 (A3), write a name such as A3' ;;
   esac
 }
 
@@ -170,21 +178,22 @@ _ascend_soc_ask_npu_smi() {
 _ascend_soc_ask_board() {
   _ascend_soc_board='' _ascend_soc_part=''
   _ascend_soc_run info -t board "$@"
-  while IFS="$_ascend_soc_space:" read -r _ascend_soc_w1 _ascend_soc_w2 _ascend_soc_w3 _ascend_soc_rest; do
+  while IFS="$_ascend_soc_space:" read -r _ascend_soc_w1 _ascend_soc_w2 _ascend_soc_w3 _ascend_soc_w4 _ascend_soc_rest; do
     case $_ascend_soc_w1:$_ascend_soc_w2:$_ascend_soc_w3 in
-      Chip:Name:*) _ascend_soc_board=$_ascend_soc_w3 ;;
+      Chip:Name:*) _ascend_soc_board=${_ascend_soc_w4:-$_ascend_soc_w3} ;;
       NPU:Name:[0-9]*) _ascend_soc_part=$_ascend_soc_w3 ;;
     esac
   done <<END
 $_ascend_soc_output
 END
-  set -- "${_ascend_soc_board}_$_ascend_soc_part" "$_ascend_soc_record" "$_ascend_soc_slice"
-  if [ -n "$_ascend_soc_part" ] && _ascend_soc_find "$1" chip && [ "${_ascend_soc_record%/*}/" = "$2" ]; then
-    _ascend_soc_name=$1
+  _ascend_soc_family=$_ascend_soc_record _ascend_soc_was_slice=$_ascend_soc_slice
+  if [ -n "$_ascend_soc_part" ] && _ascend_soc_find "${_ascend_soc_board}_$_ascend_soc_part" chip &&
+    [ "${_ascend_soc_record%/*}/" = "$_ascend_soc_family" ]; then
+    _ascend_soc_name=${_ascend_soc_board}_$_ascend_soc_part
   else
-    _ascend_soc_record=$2
+    _ascend_soc_record=$_ascend_soc_family
   fi
-  [ "$3" = false ] || _ascend_soc_slice=true
+  [ "$_ascend_soc_was_slice" = false ] || _ascend_soc_slice=true
 }
 
 # Sets _ascend_soc_output. The status of npu-smi says little: some failures exit with 0.
@@ -203,23 +212,32 @@ _ascend_soc_read_mapping() {
   _ascend_soc_names='' _ascend_soc_heading=''
   while IFS=$_ascend_soc_space read -r _ascend_soc_w1 _ascend_soc_w2 _ascend_soc_w3 _ascend_soc_rest; do
     case $_ascend_soc_w1:$_ascend_soc_w2:$_ascend_soc_rest in NPU:ID:*Name*) _ascend_soc_heading=$_ascend_soc_w3 ;; esac
-    case $_ascend_soc_w1$_ascend_soc_w2$_ascend_soc_w3 in *[!0-9-]*) continue ;; esac
+    # A row starts with three ids, and a date is none.
+    case "$_ascend_soc_w1 $_ascend_soc_w2 $_ascend_soc_w3" in *[!0-9\ -]* | *[0-9]-*) continue ;; esac
     _ascend_soc_trim "$_ascend_soc_rest"
-    set -- "${_ascend_soc_text##*["$_ascend_soc_space"]}"
-    _ascend_soc_key_of "$1"
+    _ascend_soc_row=${_ascend_soc_text##*["$_ascend_soc_space"]}
+    _ascend_soc_key_of "$_ascend_soc_row"
     case ${_ascend_soc_heading:+$_ascend_soc_key} in '' | mcu | 3559) continue ;; esac
     if [ -z "$_ascend_soc_names" ]; then
-      _ascend_soc_names=$1 _ascend_soc_npu=$_ascend_soc_w1 _ascend_soc_chip=$_ascend_soc_w2
+      _ascend_soc_names=$_ascend_soc_row _ascend_soc_npu=$_ascend_soc_w1 _ascend_soc_chip=$_ascend_soc_w2
       [ "$_ascend_soc_heading" != Slot ] || _ascend_soc_chip=$_ascend_soc_w3
     fi
-    case ", $_ascend_soc_names, " in *", $1, "*) ;; *) _ascend_soc_names="$_ascend_soc_names, $1" ;; esac
+    case ", $_ascend_soc_names, " in
+      *", $_ascend_soc_row, "*) ;;
+      *) _ascend_soc_names="$_ascend_soc_names, $_ascend_soc_row" ;;
+    esac
   done <<END
 $_ascend_soc_output
 END
 }
 
-# Sets _ascend_soc_record for a key and a kind.
+# Sets _ascend_soc_record for a key and a kind; also _ascend_soc_readings for an ambiguous key.
 _ascend_soc_look_up() {
+  case $1 in
+    910b) _ascend_soc_readings='it is SoC Ascend910B of family Ascend910 with kind soc or chip, and family Ascend910B (A2) with kind family' ;;
+    910) _ascend_soc_readings='it is family Ascend910 with kind soc or family, and family Ascend910_93 (A3) with kind chip' ;;
+    *) _ascend_soc_readings='' ;;
+  esac
   case $2:$1 in
     family:031) _ascend_soc_record=unsupported; return ;;
     family:035) _ascend_soc_record=unsupported; return ;;
@@ -243,8 +261,8 @@ _ascend_soc_look_up() {
     family:sd3403) _ascend_soc_record=unsupported; return ;;
   esac
   case $1 in
-    910b) _ascend_soc_record=ambiguous _ascend_soc_readings='is ambiguous: it is SoC Ascend910B of family Ascend910 with kind soc or chip, and family Ascend910B (A2) with kind family' ;;
-    910) _ascend_soc_record=ambiguous _ascend_soc_readings='is ambiguous: it is family Ascend910 with kind soc or family, and family Ascend910_93 (A3) with kind chip' ;;
+    910b) _ascend_soc_record=ambiguous ;;
+    910) _ascend_soc_record=ambiguous ;;
     031 | 035 | 035a | 035b | 310 | 310b | 350 | 610 | 610lite | 91055 | 9105591 | 910a | 910premiuma | 910proa | 910prob | 960dt | 960pr | as31xm1 | as31xm1x | atlas200dk | atlas200ia2 | atlas200idka2 | atlas300i | atlas300t | atlas500 | atlas500a2 | bs9sx1a | bs9sx1aa | bs9sx1ab | bs9sx1ac | bs9sx2a | bs9sx2aa | bs9sx2ab | hi3796cv300cs | hi3796cv300es | kirin9030 | kirindev0000 | kirindev0001 | kirindev0002 | kirindev0003 | kirinx90 | mc32dm11a | mc61am21a | mc61am21aa | mc61am21ab | mc62 | mc62cm12a | mc62cm12aa | minid | sd3403) _ascend_soc_record=unsupported ;;
     310p | atlas300iduo | atlas300ipro | atlas300vpro | duo | i2) _ascend_soc_record=Ascend310P/ ;;
     310p1) _ascend_soc_record=Ascend310P/Ascend310P1 ;;

@@ -355,21 +355,26 @@ def from_torch_npu_code(code: int) -> Spec:
     return _supported(_TORCH_NPU_CODES[code], f"torch_npu code {code}").spec
 
 
+def is_slice(text: str) -> bool:
+    """Whether a name is a virtual slice's, which has less than its record says."""
+    return _key(text)[1]
+
+
 def _key(text: str) -> tuple[str, bool]:
     """A name without what does not matter, and whether it was a slice's."""
     key = text.encode(errors="replace").strip().lower().translate(None, b"-_ ")
     key = key[6:] if key.startswith(b"ascend") else key
     chip, _, template = key.partition(b"vir")
-    is_slice = template[:1].isdigit() and template.isalnum()
-    return (chip if is_slice else key).decode(), is_slice
+    sliced = template[:1].isdigit() and template.isalnum()
+    return (chip if sliced else key).decode(), sliced
 
 
 def _find(text: str, kind: str | None) -> _Name:
     key = _key(text)[0] if len(text) <= 512 else ""
     if (key, kind) in _BY_KIND:
-        return _supported(_BY_KIND[key, kind], repr(text))
+        return _supported(_BY_KIND[key, kind], repr(text), _AMBIGUOUS.get(key))
     if key in _AMBIGUOUS:
-        raise AmbiguousNameError(f"{text!r} {_AMBIGUOUS[key]}")
+        raise AmbiguousNameError(f"{text!r} is ambiguous: {_AMBIGUOUS[key]}")
     if not _BY_KEY:
         own: list[_Name] = [*Family, *Soc]  # a SoC wins over a family of its name
         names = {it: [it.value, *_OTHER_NAMES.get(it, ())] for it in own}
@@ -396,9 +401,10 @@ def _fits(byte: int, wanted: str) -> bool:
     return classes.get(wanted, chr(byte) == wanted)
 
 
-def _supported(name: _Name | None, what: str) -> _Name:
+def _supported(name: _Name | None, what: str, readings: str | None = None) -> _Name:
     if name is None:
-        raise UnsupportedNameError(f"{what} is unsupported: not of {', '.join(Family)}")
+        cause = f"{what} is unsupported: not of {', '.join(Family)}"
+        raise UnsupportedNameError(f"{cause}; {readings}" if readings else cause)
     return name
 
 
@@ -430,6 +436,7 @@ _INFO_ROW = r"\| ?([0-9]{1,9}) (?:\| )?([^ |]+) ?\| ?([A-Za-z]+) ?\|"
 _MAPPING_HEAD = r"NPU ID ((?:\S+ (?:Logic ID|Phy-ID|ID) )+)Chip Name"
 _MAPPING_ROW = r"(?:^|[ >])((?:(?:-?[0-9]{1,9}|-) ){IDS})(?:[A-Za-z]+ )?(\w[\w.-]*)$"
 _BOARD_LINE = r"\b(NPU ID|NPU Name|Chip Name) ?: ?(?:[A-Za-z]+ )?(\S+)$"
+_PROMPT = r"[#$%] [\w./]"  # the next command ends a table
 _HEALTH = ("ok", "warning", "alarm", "critical", "unknown")
 _OTHER_CHIPS = ["mcu", "3559"]
 _LONGEST_LINE = 512
@@ -450,8 +457,8 @@ def parse_npu_smi(text: str) -> list[Chip]:
         row_pattern = _MAPPING_ROW.replace("IDS", str(len(columns) or "3,4"))
         if match := re.search(_INFO_ROW, line):
             npu_id, name, health = match.groups()
-            # Second rows and process rows have a number where the name would be.
-            if health.lower() in _HEALTH or not name.isdigit():
+            # Other tables have a bare number or word where the name would be.
+            if health.lower() in _HEALTH or not (name.isdigit() or name.isalpha()):
                 chips.append(Chip(name, "info", int(npu_id)))
         elif match := re.search(_BOARD_LINE, line):
             if match[1] in boards[-1]:
@@ -460,6 +467,8 @@ def parse_npu_smi(text: str) -> list[Chip]:
             columns = []
         elif match := re.search(_MAPPING_HEAD, line):
             columns = re.findall(r"\S.*?ID", "NPU ID " + match[1])
+        elif re.search(_PROMPT, line):
+            columns = []
         elif match := re.search(row_pattern, line):
             ids = [None if word == "-" else int(word) for word in match[1].split()]
             # Without its heading, a row is known only by the vendor's word in it.
@@ -495,7 +504,7 @@ class Detection:
 
     def __init__(self, spec: Spec, source: str, name: str) -> None:
         self.spec, self.source, self.name = spec, source, name
-        self.virtual = _key(name)[1]
+        self.virtual = is_slice(name)
 
     def __repr__(self) -> str:
         kind = "slice of " if self.virtual else ""
@@ -547,7 +556,7 @@ def detect_from(*outputs: str) -> Detection:
     """The SoC, or else the family, that saved npu-smi output names. It does no I/O."""
     chips = [chip for text in outputs for chip in parse_npu_smi(text)]
     try:
-        return _identify(chips, "\n".join(outputs))
+        return _identify(chips, "\n".join(outputs), "give one machine's output")
     except _NoAnswer as silence:
         raise DetectionError(f"the text {silence}") from None
 
@@ -601,7 +610,7 @@ def _ask_npu_smi(timeout: float | None) -> Detection:
     with _NPU_SMI_LOCK:
         output = _run([program, "info", "-m"], timeout)
         chips = [chip for chip in parse_npu_smi(output) if chip.layout == "mapping"]
-        found = _identify(chips, output)
+        found = _identify(chips, output, _REMEDY)
         query = _BOARD_QUERIES.get(found.spec.family)
         if found.spec.soc or not query:
             return found
@@ -609,7 +618,7 @@ def _ask_npu_smi(timeout: float | None) -> Detection:
         command += ["-c", str(chips[0].chip_id)] if query == "chip" else []
         try:
             output = _run(command, timeout)
-            return _identify(chips + parse_npu_smi(output), output)
+            return _identify(chips + parse_npu_smi(output), output, _REMEDY)
         except (_NoAnswer, DetectionError):
             return found
 
@@ -644,7 +653,7 @@ def _ask_pci(folder: str | os.PathLike[str]) -> Detection:
     return _read(names[0], "family", "pci")
 
 
-def _identify(chips: list[Chip], output: str) -> Detection:
+def _identify(chips: list[Chip], output: str, remedy: str) -> Detection:
     """The most exact of the names that the layouts give, which must all agree."""
     if not chips:
         raise _Failure(f"names no chip: {_quote(output)}")
@@ -661,7 +670,7 @@ def _identify(chips: list[Chip], output: str) -> Detection:
         or len({it.spec.soc for it in answers} - {None}) > 1
     ):
         listed = ", ".join(dict.fromkeys(chip.name for chip in chips))
-        raise DetectionError(f"npu-smi lists different chips: {listed}; {_REMEDY}")
+        raise DetectionError(f"npu-smi lists different chips: {listed}; {remedy}")
     if unknown and not answers:
         raise unknown
     best = max(answers, key=lambda it: (bool(it.spec.soc), len(it.name)))
@@ -673,7 +682,7 @@ def _read(name: str, kind: str, source: str) -> Detection:
     try:
         return Detection(resolve(name, kind), source, name)
     except UnknownNameError as error:
-        raise _Failure(f"names an {error}") from None
+        raise _Failure(f"gives an {error}") from None
     except UnsupportedNameError as error:
         raise DetectionError(f"{source}: {error}") from error
 
@@ -2329,12 +2338,12 @@ _TORCH_NPU_CODES: dict[int, _Name | None] = {
 }
 _AMBIGUOUS: dict[str, str] = {
     "910b": (
-        "is ambiguous: it is SoC Ascend910B of family Ascend910 with kind soc or chip, "
-        "and family Ascend910B (A2) with kind family"
+        "it is SoC Ascend910B of family Ascend910 with kind soc or chip, and family "
+        "Ascend910B (A2) with kind family"
     ),
     "910": (
-        "is ambiguous: it is family Ascend910 with kind soc or family, and family "
-        "Ascend910_93 (A3) with kind chip"
+        "it is family Ascend910 with kind soc or family, and family Ascend910_93 (A3) "
+        "with kind chip"
     ),
 }
 _UNSUPPORTED = ""

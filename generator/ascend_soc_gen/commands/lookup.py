@@ -69,9 +69,7 @@ def detect(arguments: Namespace) -> None:
         found = ascend_soc.detect_from(*map(_pasted, arguments.files))
     else:
         found = _detect_here(arguments.ask or ascend_soc.SOURCES)
-    _remark_on_family(found.name, found.spec)
-    if found.virtual:
-        _remark("This is a virtual slice: it has less than the chip's record says.")
+    _remark_on_limits(found.name, found.spec, found.virtual)
     record = found.spec.as_dict() | {"source": found.source, "virtual": found.virtual}
     _print_record(record, arguments)
 
@@ -96,14 +94,16 @@ def _pasted(name: str) -> str:
 
 def _resolve(name: str, kind: str | None) -> Spec:
     spec = ascend_soc.resolve(name, kind)
-    _remark_on_family(name, spec)
+    _remark_on_limits(name, spec, ascend_soc.is_slice(name))
     return spec
 
 
-def _remark_on_family(name: str, spec: Spec) -> None:
+def _remark_on_limits(name: str, spec: Spec, is_slice: bool) -> None:
     if spec.soc is None:
         known = f"Only the family of {name.strip()} is known"
         _remark(f"{known}: this is what all of {spec.family} share.")
+    if is_slice:
+        _remark("This is a virtual slice: it has less than the chip's record says.")
 
 
 def _remark(text: str) -> None:

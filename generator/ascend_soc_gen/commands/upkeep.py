@@ -1,14 +1,16 @@
 """`import` and `diff`: keeping up with the vendor, and with our own releases."""
 
 import codecs
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from .. import atomic, database, diff, installed, platform_files, spec_writer
 from .. import config as configs
+from ..comparison import Comparison
+from ..edits import Edits
 from ..entries import NO_ORIGIN
 from ..errors import InputError, shown
-from ..importer import Comparison
 from ..text_files import read_text
 from . import ANSWER_IS_NO, DONE
 
@@ -29,24 +31,22 @@ def import_files(arguments: Namespace) -> int:
     source = arguments.source or NO_ORIGIN
     citation = spec_writer.text(source)
     citation = citation if source in ours.sources else f"{{text: {citation}}}"
-    comparison = Comparison(ours, files, citation, for_user=is_installed)
+    comparison = Comparison(ours, files)
+    edits = Edits(ours, comparison, citation, for_user=is_installed)
 
-    for line in [
-        *comparison.differences,
-        *(f"skipped {it}" for it in comparison.skipped),
-    ]:
-        print(line)
-    print(
-        f"platform files: {len(files)}; differences: {len(comparison.differences)}; "
+    differences = list(comparison.differences())
+    summary = (
+        f"platform files: {len(files)}; differences: {len(differences)}; "
         f"SoCs without a file: {comparison.without_file}"
     )
+    print(*differences, *comparison.skipped, summary, sep="\n")
     if arguments.write:
-        _write(comparison, folder, additions, citation)
-    else:
-        _print_entries(comparison)
-    if comparison.manual_edits:
-        print("\nTo edit by hand:", *comparison.manual_edits, sep="\n")
-    remaining = comparison.manual_edits if arguments.write else comparison.differences
+        _write(edits, folder, additions, citation)
+    elif edits.new_socs or edits.new_figures:
+        print("`--write` adds new SoCs and sets their own figures.", file=sys.stderr)
+    if edits.by_hand:
+        print("\nTo edit by hand:", *edits.by_hand, sep="\n\n")
+    remaining = edits.by_hand if arguments.write else differences
     return ANSWER_IS_NO if remaining else DONE
 
 
@@ -57,32 +57,25 @@ def compare_releases(arguments: Namespace) -> int:
     return ANSWER_IS_NO if changes else DONE
 
 
-def _print_entries(comparison: Comparison) -> None:
-    for family, entries in comparison.new_socs.items():
-        print(f"\nfamily: {family}\nsocs:")
-        for entry in entries:
-            print(*spec_writer.block(entry, "  - "), sep="\n")
-
-
 def _write(
-    comparison: Comparison, folder: Path, additions: tuple[Path, ...], citation: str
+    edits: Edits, folder: Path, additions: tuple[Path, ...], citation: str
 ) -> None:
-    edits: dict[Path, str] = {}
-    for soc, figures in comparison.new_figures.items():
+    texts: dict[Path, str] = {}
+    for soc, figures in edits.new_figures.items():
         path = soc.place.path
-        text = edits.get(path) or read_text(path)
-        edits[path] = spec_writer.set_figures(text, soc.name, figures, citation)
-    for family, entries in comparison.new_socs.items():
+        text = texts.get(path) or read_text(path)
+        texts[path] = spec_writer.set_figures(text, soc.name, figures, citation)
+    for family, entries in edits.new_socs.items():
         path = family.place.path
-        edits[path] = spec_writer.append_socs(
-            edits.get(path) or read_text(path), entries
+        texts[path] = spec_writer.append_socs(
+            texts.get(path) or read_text(path), entries
         )
     try:
-        database.load(folder, additions, edits)
+        database.load(folder, additions, texts)
     except InputError as error:
         cause = "nothing was written, since the edited specs would not be valid"
         raise InputError(f"{cause}:\n{error}") from None
-    for path, text in edits.items():
+    for path, text in texts.items():
         had_mark = path.read_bytes().startswith(codecs.BOM_UTF8)
         atomic.write(path, text.encode("utf-8-sig" if had_mark else "utf-8"))
         print(f"wrote {shown(path)}")

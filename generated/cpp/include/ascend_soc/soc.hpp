@@ -2,7 +2,7 @@
 // Huawei Ascend SoCs: their names, families and figures. MIT licence.
 // C++11, with no exceptions, no allocation and no static initialisers.
 #ifndef ASCEND_SOC_HPP_ascend_soc
-#define ASCEND_SOC_HPP_ascend_soc
+#define ASCEND_SOC_HPP_ascend_soc 0xc340acd6
 
 #include <stddef.h>
 #include <stdint.h>
@@ -210,6 +210,9 @@ enum class Arch : uint32_t {
   DAV_9202 = 9202,
   DAV_9301 = 9301,
 };
+
+// Named by a checksum, so that the linker never mixes these tables with another copy's.
+inline namespace tables_c340acd6 {
 
 // The record of a SoC, or of a family. Unknown text is null.
 struct Spec {
@@ -977,6 +980,9 @@ Result from_torch_npu_code(int64_t code) {
   }
 }
 
+}  // inline namespace
 }  // namespace ascend_soc
 
+#elif ASCEND_SOC_HPP_ascend_soc != 0xc340acd6
+#error "two different ascend-soc headers use namespace ascend_soc; set `namespace:` for one"
 #endif  // ASCEND_SOC_HPP_ascend_soc
