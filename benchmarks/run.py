@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -39,9 +38,9 @@ def milliseconds(*command: object) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def medians(rounds: list[list[float]]) -> list[float]:
-    """Of each column. The first round only warms the caches."""
-    return [statistics.median(column) for column in zip(*rounds[1:], strict=True)]
+def best(rounds: list[list[float]]) -> list[float]:
+    """The least of each column, since a busy machine only ever adds time."""
+    return [min(column) for column in zip(*rounds, strict=True)]
 
 
 def compiled(name: str, scratch: Path) -> Path:
@@ -58,9 +57,9 @@ def python_import(scratch: Path) -> Iterator[Ratio]:
     ]
     rounds = [
         [1000 * float(output(sys.executable, "-c", timed.format(it))) for it in codes]
-        for _ in range(31)
+        for _ in range(30)
     ]
-    yield Ratio("import and first look-up / archspec", *medians(rounds), "ms", 3)
+    yield Ratio("import and first look-up / archspec", *best(rounds), "ms", 3)
 
 
 def header(scratch: Path) -> Iterator[Ratio]:
@@ -71,16 +70,16 @@ def header(scratch: Path) -> Iterator[Ratio]:
     (scratch / "map.cpp").write_text("#include <map>\n#include <string>\n")
     command = [CXX, *INCLUDES, "-c", "-o", scratch / "out.o"]
     sources = [scratch / f"{name}.cpp" for name in ("ours", "call", "map")]
-    rounds = [[milliseconds(*command, it) for it in sources] for _ in range(11)]
-    alone, with_call, baseline = medians(rounds)
+    rounds = [[milliseconds(*command, it) for it in sources] for _ in range(15)]
+    alone, with_call, baseline = best(rounds)
     yield Ratio("compile soc.hpp / <map> and <string>", alone, baseline, "ms", 2)
     yield Ratio("the same with a call of resolve", with_call, baseline, "ms", 1)
 
 
 def resolve(scratch: Path) -> Iterator[Ratio]:
     program = compiled("resolve", scratch)
-    rounds = [list(map(float, output(program).split())) for _ in range(11)]
-    yield Ratio("C++ resolve / std::map::find", *medians(rounds), "ns", 1)
+    rounds = [list(map(float, output(program).split())) for _ in range(15)]
+    yield Ratio("C++ resolve / std::map::find", *best(rounds), "ns", 1)
 
 
 def platform(scratch: Path) -> Iterator[Ratio]:
@@ -101,7 +100,7 @@ def platform(scratch: Path) -> Iterator[Ratio]:
     file = scratch / "platform.ini"
     file.write_text("\n".join(lines))
     command = [compiled("platform", scratch), "Ascend910B3", file]
-    times = medians([list(map(float, output(*command).split())) for _ in range(31)])
+    times = best([list(map(float, output(*command).split())) for _ in range(30)])
     yield Ratio("first GetInstance / string-map baseline", *times[:2], "ns", 20)
     yield Ratio("three platform calls / string-map baseline", *times[2:], "ns", 100)
 
@@ -111,15 +110,17 @@ def check(scratch: Path) -> Iterator[Ratio]:
         [*ASCEND_SOC, "generate", "--check", "--config", ROOT / "ascend-soc.yaml"],
         [sys.executable, "-c", "import jinja2, jsonschema, yaml"],
     ]
-    rounds = [[milliseconds(*it) for it in commands] for _ in range(11)]
+    rounds = [[milliseconds(*it) for it in commands] for _ in range(15)]
     yield Ratio(
-        "generate --check / importing its libraries", *medians(rounds), "ms", 1 / 3
+        "generate --check / importing its libraries", *best(rounds), "ms", 1 / 3
     )
 
 
 def scale(scratch: Path) -> Iterator[Ratio]:
     """The baseline is the cost of the size before, times the growth of the count."""
-    costs = {it: generation_cost(it, scratch / str(it)) for it in (500, 5_000, 10_000)}
+    configs = {it: project_with(it, scratch / str(it)) for it in (500, 5_000, 10_000)}
+    rounds = [{it: generation_cost(configs[it]) for it in configs} for _ in range(5)]
+    costs = {count: min(it[count] for it in rounds) for count in configs}
     for before, count in [(500, 5_000), (5_000, 10_000)]:
         for what, unit, index in [("time", "s", 0), ("peak memory", "MiB", 1)]:
             linear = costs[before][index] * count / before
@@ -127,11 +128,10 @@ def scale(scratch: Path) -> Iterator[Ratio]:
             yield Ratio(label, costs[count][index], linear, unit, 1)
 
 
-def generation_cost(count: int, folder: Path) -> tuple[float, float]:
-    """The seconds and MiB that generating takes, with SoCs added up to this count."""
+def project_with(count: int, folder: Path) -> Path:
+    """The config of a copy of this repository, with SoCs added up to this count."""
     for name in ("specs", "templates"):
         shutil.copytree(ROOT / name, folder / name)
-    config = shutil.copy(ROOT / "ascend-soc.yaml", folder)
     present = len(output(*ASCEND_SOC, "list").splitlines()) - 2
     with (folder / "specs/families/ascend950.yaml").open("a") as file:
         for it in range(count - present):
@@ -141,15 +141,17 @@ def generation_cost(count: int, folder: Path) -> tuple[float, float]:
             file.write(
                 f"    ai_cores: {it}\n    cube_mhz: 9\n    memory_bytes: {it} GiB\n"
             )
-    costs = []
-    for _ in range(3):
-        shutil.rmtree(folder / "generated", ignore_errors=True)
-        command = [*ASCEND_SOC, "generate", "--config", config]
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, process.returncode, usage = os.wait4(process.pid, 0)
-        assert process.returncode == 0
-        costs.append((usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    return min(costs)
+    return Path(shutil.copy(ROOT / "ascend-soc.yaml", folder))
+
+
+def generation_cost(config: Path) -> tuple[float, float]:
+    """The processor's seconds, and the MiB, that writing every output takes."""
+    shutil.rmtree(config.parent / "generated", ignore_errors=True)
+    command = [*ASCEND_SOC, "generate", "--config", config]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
+    assert process.returncode == 0
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def main(names: list[str]) -> int:

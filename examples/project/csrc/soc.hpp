@@ -2,7 +2,7 @@
 // Huawei Ascend SoCs: their names, families and figures. MIT licence.
 // C++11, with no exceptions, no allocation and no static initialisers.
 #ifndef ASCEND_SOC_HPP_mypkg
-#define ASCEND_SOC_HPP_mypkg 0xf5ad6af7
+#define ASCEND_SOC_HPP_mypkg 0x46763a55
 
 #include <stddef.h>
 #include <stdint.h>
@@ -110,7 +110,7 @@ enum class Arch : uint32_t {
 };
 
 // Named by a checksum, so that the linker never mixes these tables with another copy's.
-inline namespace tables_f5ad6af7 {
+inline namespace tables_46763a55 {
 
 // The record of a SoC, or of a family. Unknown text is null.
 struct Spec {
@@ -143,8 +143,8 @@ struct Entry {
 // The SoCs, then the families, each by id. As members of a template, the tables stand
 // once in a program. The functions that read `specs` are templates too, so that only the
 // files which call them pay for compiling it; callers never give S.
-template <class S = Spec>
-struct Records {
+template <class = void>
+struct Index {
   static constexpr Entry entries[record_count] = {
       {6, "Ascend910B1"},
       {7, "Ascend910B2"},
@@ -206,6 +206,9 @@ struct Records {
       {4, "Ascend950"},
       {10, "Ascend310P"},
   };
+};
+template <class S>
+struct Records {
   static constexpr S specs[record_count] = {
       {Soc::Ascend910B1, Family::Ascend910B, Arch::DAV_2201, "A2", 196608},
       {Soc::Ascend910B2, Family::Ascend910B, Arch::DAV_2201, "A2", 196608},
@@ -269,16 +272,16 @@ struct Records {
   };
 };
 #if __cplusplus < 201703L
-template <class S> constexpr Entry Records<S>::entries[record_count];
+template <class T> constexpr Entry Index<T>::entries[record_count];
 template <class S> constexpr S Records<S>::specs[record_count];
 #endif
 
 // A number that was cast to an enum but is none of its members aborts.
 constexpr size_t search(uint32_t id, size_t first, size_t count) {
-  return count == 0                                       ? (abort(), first)
-         : Records<>::entries[first + count / 2].id == id ? first + count / 2
-         : Records<>::entries[first + count / 2].id > id  ? search(id, first, count / 2)
-                                                          : search(id, first + count / 2 + 1, (count - 1) / 2);
+  return count == 0                                     ? (abort(), first)
+         : Index<>::entries[first + count / 2].id == id ? first + count / 2
+         : Index<>::entries[first + count / 2].id > id  ? search(id, first, count / 2)
+                                                        : search(id, first + count / 2 + 1, (count - 1) / 2);
 }
 constexpr size_t position(Soc soc) { return search(static_cast<uint32_t>(soc), 0, soc_count); }
 constexpr size_t position(Family family) {
@@ -294,9 +297,9 @@ constexpr const Spec& spec(Family family) { return detail::Records<S>::specs[det
 
 // CANN's spelling; null for an unknown SoC.
 constexpr const char* name(Maybe<Soc> soc) {
-  return soc.has_value() ? detail::Records<>::entries[detail::position(soc.value())].name : nullptr;
+  return soc.has_value() ? detail::Index<>::entries[detail::position(soc.value())].name : nullptr;
 }
-constexpr const char* name(Family family) { return detail::Records<>::entries[detail::position(family)].name; }
+constexpr const char* name(Family family) { return detail::Index<>::entries[detail::position(family)].name; }
 
 template <class S = Spec>
 constexpr Specs socs() { return {detail::Records<S>::specs, detail::soc_count}; }
@@ -710,6 +713,6 @@ constexpr const char* name(Maybe<DeviceType> member) {
 }  // inline namespace
 }  // namespace mypkg
 
-#elif ASCEND_SOC_HPP_mypkg != 0xf5ad6af7
+#elif ASCEND_SOC_HPP_mypkg != 0x46763a55
 #error "two different ascend-soc headers use namespace mypkg; set `namespace:` for one"
 #endif  // ASCEND_SOC_HPP_mypkg

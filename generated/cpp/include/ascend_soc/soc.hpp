@@ -2,7 +2,7 @@
 // Huawei Ascend SoCs: their names, families and figures. MIT licence.
 // C++11, with no exceptions, no allocation and no static initialisers.
 #ifndef ASCEND_SOC_HPP_ascend_soc
-#define ASCEND_SOC_HPP_ascend_soc 0xc340acd6
+#define ASCEND_SOC_HPP_ascend_soc 0x3c72615a
 
 #include <stddef.h>
 #include <stdint.h>
@@ -212,7 +212,7 @@ enum class Arch : uint32_t {
 };
 
 // Named by a checksum, so that the linker never mixes these tables with another copy's.
-inline namespace tables_c340acd6 {
+inline namespace tables_3c72615a {
 
 // The record of a SoC, or of a family. Unknown text is null.
 struct Spec {
@@ -278,8 +278,8 @@ struct Entry {
 // The SoCs, then the families, each by id. As members of a template, the tables stand
 // once in a program. The functions that read `specs` are templates too, so that only the
 // files which call them pay for compiling it; callers never give S.
-template <class S = Spec>
-struct Records {
+template <class = void>
+struct Index {
   static constexpr Entry entries[record_count] = {
       {1, "Ascend910A"},
       {2, "Ascend910B"},
@@ -415,6 +415,9 @@ struct Records {
       {29, "MC62"},
       {30, "SD3403"},
   };
+};
+template <class S>
+struct Records {
   static constexpr S specs[record_count] = {
       {Soc::Ascend910A, Family::Ascend910, Arch::DAV_1001, {}, "ascend910", Soc::Ascend910A, 102, "8.1.RC1", 32, {}, 0, 4, false, 1000, 262144, 1048576, 65536, 65536, 262144, {}, {}, 262144, 1048576, 33554432, {}, 110, 32, {}, "dav-c100", {}, {}, 100, false, false, false, false, false, 262144},
       {Soc::Ascend910B, Family::Ascend910, Arch::DAV_1001, {}, "ascend910", Soc::Ascend910A, 104, "8.1.RC1", 30, {}, 0, 6, false, 900, 262144, 1048576, 65536, 65536, 262144, {}, {}, 262144, 1048576, 33554432, {}, 110, 32, {}, "dav-c100", {}, {}, 100, false, false, false, false, false, 221184},
@@ -552,16 +555,16 @@ struct Records {
   };
 };
 #if __cplusplus < 201703L
-template <class S> constexpr Entry Records<S>::entries[record_count];
+template <class T> constexpr Entry Index<T>::entries[record_count];
 template <class S> constexpr S Records<S>::specs[record_count];
 #endif
 
 // A number that was cast to an enum but is none of its members aborts.
 constexpr size_t search(uint32_t id, size_t first, size_t count) {
-  return count == 0                                       ? (abort(), first)
-         : Records<>::entries[first + count / 2].id == id ? first + count / 2
-         : Records<>::entries[first + count / 2].id > id  ? search(id, first, count / 2)
-                                                          : search(id, first + count / 2 + 1, (count - 1) / 2);
+  return count == 0                                     ? (abort(), first)
+         : Index<>::entries[first + count / 2].id == id ? first + count / 2
+         : Index<>::entries[first + count / 2].id > id  ? search(id, first, count / 2)
+                                                        : search(id, first + count / 2 + 1, (count - 1) / 2);
 }
 constexpr size_t position(Soc soc) { return search(static_cast<uint32_t>(soc), 0, soc_count); }
 constexpr size_t position(Family family) {
@@ -577,9 +580,9 @@ constexpr const Spec& spec(Family family) { return detail::Records<S>::specs[det
 
 // CANN's spelling; null for an unknown SoC.
 constexpr const char* name(Maybe<Soc> soc) {
-  return soc.has_value() ? detail::Records<>::entries[detail::position(soc.value())].name : nullptr;
+  return soc.has_value() ? detail::Index<>::entries[detail::position(soc.value())].name : nullptr;
 }
-constexpr const char* name(Family family) { return detail::Records<>::entries[detail::position(family)].name; }
+constexpr const char* name(Family family) { return detail::Index<>::entries[detail::position(family)].name; }
 
 template <class S = Spec>
 constexpr Specs socs() { return {detail::Records<S>::specs, detail::soc_count}; }
@@ -983,6 +986,6 @@ Result from_torch_npu_code(int64_t code) {
 }  // inline namespace
 }  // namespace ascend_soc
 
-#elif ASCEND_SOC_HPP_ascend_soc != 0xc340acd6
+#elif ASCEND_SOC_HPP_ascend_soc != 0x3c72615a
 #error "two different ascend-soc headers use namespace ascend_soc; set `namespace:` for one"
 #endif  // ASCEND_SOC_HPP_ascend_soc
