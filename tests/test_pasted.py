@@ -44,6 +44,7 @@ PASTINGS = {
     "lost tabs": lambda text: re.sub("[ \t]+", " ", text),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "quoted": lambda text: re.sub("(?m)^", "> ", text),
+    "as comments": lambda text: re.sub("(?m)^", "# ", text),
     "time stamps": lambda text: re.sub("(?m)^", "2026-01-02 03:04:05 ", text),
     "colours": lambda text: re.sub("(?m)^(.*)$", "\x1b[32m\\1\x1b[0m", text),
     "no headings": lambda text: re.sub("(?m)^.*Name +(\\| Health.*)?$", "", text),

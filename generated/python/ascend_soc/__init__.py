@@ -436,7 +436,7 @@ _INFO_ROW = r"\| ?([0-9]{1,9}) (?:\| )?([^ |]+) ?\| ?([A-Za-z]+) ?\|"
 _MAPPING_HEAD = r"NPU ID ((?:\S+ (?:Logic ID|Phy-ID|ID) )+)Chip Name"
 _MAPPING_ROW = r"(?:^|[ >])((?:(?:-?[0-9]{1,9}|-) ){IDS})(?:[A-Za-z]+ )?(\w[\w.-]*)$"
 _BOARD_LINE = r"\b(NPU ID|NPU Name|Chip Name) ?: ?(?:[A-Za-z]+ )?(\S+)$"
-_PROMPT = r"[#$%] [\w./]"  # the next command ends a table
+_PROMPT = r"[#$%] [A-Za-z./]"  # the next command ends a table
 _HEALTH = ("ok", "warning", "alarm", "critical", "unknown")
 _OTHER_CHIPS = ["mcu", "3559"]
 _LONGEST_LINE = 512
@@ -445,7 +445,7 @@ _LONGEST_LINE = 512
 def parse_npu_smi(text: str) -> list[Chip]:
     """The NPUs that the output of `npu-smi info`, `info -m` or a board query lists.
 
-    Other lines are passed over, so the text may be a whole terminal session.
+    Other lines are passed over, so the text may be all that a terminal showed.
     """
     import re
 
