@@ -27,7 +27,7 @@ def read_enums(
         if not name[0].isupper():
             problems.add(place, f"the name of an enum starts with a capital: {name!r}")
         enum = _enum(entry, families, socs, problems)
-        for variable in (enum.variable, f"{enum.variable}_VALUE"):
+        for variable in enum.variables:
             if variable in variables:
                 cause = f"CMake and shell already set <prefix>_{variable}"
                 problems.add(place, f"{cause}; choose another name than {name!r}")

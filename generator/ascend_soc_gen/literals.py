@@ -58,12 +58,12 @@ def python_dict(items: Mapping[str, Value], head: str, indent: int) -> str:
 def python_text(text: str, head: str, indent: int) -> str:
     """`head"text"`, wrapped as adjacent literals where it is long."""
     outer, inner = _INDENT * indent, _INDENT * (indent + 1)
+    if len(line := outer + head + python(text)) < _BLACK_WIDTH:
+        return line
     width = _BLACK_WIDTH - len(inner + '""')
     pieces = textwrap.wrap(
         text, width, expand_tabs=False, replace_whitespace=False, drop_whitespace=False
     )
-    if len(line := outer + head + python(text)) < _BLACK_WIDTH:
-        return line
     lines = [inner + python(piece) for piece in pieces]
     return "\n".join([f"{outer}{head}(", *lines, f"{outer})"])
 

@@ -147,6 +147,11 @@ class Enum:
     default: Member | None
     mapped: Mapping[str, Member]  # by a record's label
 
+    @property
+    def variables(self) -> tuple[str, str]:
+        """What CMake and shell set to a member's name, and to its value."""
+        return self.variable, f"{self.variable}_VALUE"
+
     def of(self, record: Record) -> Member | None:
         by_family = self.mapped.get(f"family {record['family']}", self.default)
         return self.mapped.get(record.label, by_family)

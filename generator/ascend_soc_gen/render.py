@@ -1,5 +1,6 @@
 """Renders a config's outputs, in memory."""
 
+import functools
 import os
 import traceback
 from collections.abc import Iterator
@@ -22,12 +23,13 @@ _SUFFIX = ".j2"
 def render(config: Config, database: Database) -> dict[Path, bytes]:
     """The content of every output file, by its path."""
     context = views.context(database)
+    templates_in = functools.cache(_Templates)  # so a shared part compiles once
     files = {}
     for output, name, path in _plan(config):
         own = {"detect": output.detect, "namespace": output.namespace}
         own["banner"] = banner.for_file(path, config)
         folder = output.source.parent if output.kind == "template" else output.source
-        files[path] = _Templates(folder).render(name, context | own)
+        files[path] = templates_in(folder).render(name, context | own)
     return files
 
 

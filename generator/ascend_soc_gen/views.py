@@ -42,7 +42,7 @@ class Tables:
         """What CMake and shell set, after the caller's prefix."""
         variables = [field.name.upper() for field in self.database.fields]
         for enum in self.database.enums:
-            variables += [enum.variable, f"{enum.variable}_VALUE"]
+            variables += enum.variables
         return variables
 
     def spellings_by_tail(self) -> list[tuple[str, Spelling]]:
