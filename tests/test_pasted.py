@@ -97,6 +97,12 @@ def test_standard_input():
     assert (record["source"], record["virtual"]) == ("npu-smi", True)
 
 
+def test_standard_input_has_the_limit_of_a_file():
+    text = INFO.format("910B3") + " " * 4 * 2**20
+    result = run(*ASCEND_SOC, "detect", "--from", "-", input=text, check=False)
+    assert (result.returncode, result.stderr) == (2, "-:1:1: the file is over 4 MiB\n")
+
+
 def test_every_public_case(cli):
     folder = reference() / "npu-smi"
     cases = json.loads((folder / "cases.json").read_bytes())

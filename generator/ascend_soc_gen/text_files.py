@@ -1,6 +1,7 @@
 """Reads the text files that users hand us."""
 
 from pathlib import Path
+from typing import BinaryIO
 
 from .errors import InputError, shown
 from .units import format_size
@@ -11,7 +12,14 @@ MAX_FILE_BYTES = 4 * 2**20
 def read_text(path: Path, errors: str = "strict", limit: int = MAX_FILE_BYTES) -> str:
     """The text of a UTF-8 file, with its line ends as they are."""
     with path.open("rb") as file:
-        content = file.read(limit + 1)
+        return read_stream(file, path, errors, limit)
+
+
+def read_stream(
+    file: BinaryIO, path: Path, errors: str, limit: int = MAX_FILE_BYTES
+) -> str:
+    """As `read_text`, of an open file; `path` is what errors call it."""
+    content = file.read(limit + 1)
     if len(content) > limit:
         raise InputError(f"{shown(path)}:1:1: the file is over {format_size(limit)}")
     try:

@@ -14,7 +14,7 @@ from ascend_soc import Soc, Spec
 
 from .. import tables
 from ..errors import InputError, did_you_mean, quoted
-from ..text_files import read_text
+from ..text_files import read_stream, read_text
 from . import ANSWER_IS_NO, DONE
 
 Command = Callable[[Namespace], None]
@@ -88,7 +88,7 @@ def _detect_here(sources: tuple[str, ...]) -> ascend_soc.Detection:
 
 def _pasted(name: str) -> str:
     if name == "-":
-        return sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+        return read_stream(sys.stdin.buffer, Path(name), errors="replace")
     return read_text(Path(name), errors="replace")
 
 
