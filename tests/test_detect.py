@@ -79,6 +79,14 @@ def test_machine(name, detect, bin_folder):
     assert machines.calls(bin_folder) == list(machine.answers)
 
 
+@pytest.mark.parametrize("seconds", ["0", "05", "1.5", "1000000"])
+def test_a_bad_time_limit(seconds, detect, bin_folder):
+    machines.install(bin_folder, MACHINES["A2"].answers)
+    found = detect(ASCEND_SOC_TIMEOUT=seconds)
+    assert f"is not whole seconds from 1 to 999999: {seconds}" in found.remarks
+    assert machines.calls(bin_folder) == []
+
+
 def test_no_npu_is_not_a_failed_driver(detect):
     found = detect(SOC_VERSION=" ")
     assert found.answer == "no-device" and "no Ascend NPU found" in found.remarks

@@ -161,7 +161,7 @@ _ascend_soc_ask_npu_smi() {
   _ascend_soc_program=$(PATH=${PATH-}:/usr/local/bin:/usr/local/sbin; command -v npu-smi) || return 0
   _ascend_soc_seconds=${ASCEND_SOC_TIMEOUT:-30}
   case $_ascend_soc_seconds in
-    0* | *[!0-9]*) _ascend_soc_fail 2 "ASCEND_SOC_TIMEOUT is not whole seconds: $_ascend_soc_seconds"; return ;;
+    0* | *[!0-9]* | ???????*) _ascend_soc_fail 2 "ASCEND_SOC_TIMEOUT is not whole seconds from 1 to 999999: $_ascend_soc_seconds"; return ;;
   esac
   _ascend_soc_run info -m
   _ascend_soc_read_mapping

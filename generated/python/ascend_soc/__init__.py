@@ -689,12 +689,14 @@ def _read(name: str, kind: str, source: str) -> Detection:
 
 def _run(command: list[str], timeout: float | None) -> str:
     """All that a program prints. Its status says little: some failures exit with 0."""
+    import re
     import subprocess
 
     if timeout is None:
         seconds = os.environ.get("ASCEND_SOC_TIMEOUT") or "30"
-        if not (seconds.isascii() and seconds.isdigit() and 0 < int(seconds) < 10**6):
-            raise DetectionError(f"ASCEND_SOC_TIMEOUT is not whole seconds: {seconds}")
+        if not re.fullmatch("[1-9][0-9]{0,5}", seconds):
+            cause = "ASCEND_SOC_TIMEOUT is not whole seconds from 1 to 999999"
+            raise DetectionError(f"{cause}: {seconds}")
         timeout = int(seconds)
     try:
         return subprocess.run(
