@@ -1,0 +1,8 @@
+include(out/AscendSoc.cmake)
+foreach(text 910b3 310p3vir02 third s61 "Atlas 850" lab92 310B4 910b x)
+  mypkg_resolve(N "${text}" QUIET)
+  message(STATUS "${text} ${N_FOUND} ${N_STATUS} ${N_SOC} ${N_FAMILY} ${N_AI_CORES} ${N_BF16} ${N_DEVICE_TYPE} ${N_DEVICE_TYPE_VALUE} ${N_SLICE} ${N_CANN_NAME}.")
+endforeach()
+mypkg_list(names FAMILY third)
+mypkg_detect(N SOURCES SOC_VERSION)
+message(STATUS "${names} ${N_SOC} ${N_SOURCE} ${N_NAME} ${N_VIRTUAL} ${N_UNLISTED} ${N_CANN_NAME}")

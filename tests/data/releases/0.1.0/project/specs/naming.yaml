@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../generated/schema/tables.schema.json
+# A name is matched without letter case, the prefix, and the separators - _ and space.
+format: 1
+naming:
+  prefix: Ascend
+  slice_marker: vir
+  ambiguous:
+    - name: Ascend910B
+      soc: {soc: Ascend910B}
+      family: {family: Ascend910B}
+      chip: {soc: Ascend910B}
+    - name: Ascend910
+      soc: {family: Ascend910}
+      family: {family: Ascend910}
+      chip: {family: Ascend910_93}
