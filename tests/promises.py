@@ -3,7 +3,7 @@
 import json
 import sys
 
-from ascend_soc_gen import diff
+from ascend_soc_gen.release import diff
 from support import DATA, GENERATED
 
 RECORD = DATA / "promises.json"

@@ -8,9 +8,9 @@ import os
 import sys
 from pathlib import Path
 
-from . import installed
 from .commands import BAD_INPUT, DONE, INTERRUPTED
-from .errors import InputError, shown
+from .support import installed
+from .support.errors import InputError, shown
 
 
 def run() -> int:

@@ -3,10 +3,11 @@
 from argparse import Namespace
 from pathlib import Path
 
-from .. import config as configs
-from .. import drift, installed
-from ..errors import shown
-from ..render import render
+from ..emit import drift
+from ..emit.render import render
+from ..load import config as configs
+from ..support import installed
+from ..support.errors import shown
 from . import ANSWER_IS_NO, DONE
 
 

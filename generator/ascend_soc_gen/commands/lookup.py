@@ -12,10 +12,9 @@ from typing import Any
 import ascend_soc
 from ascend_soc import Soc, Spec
 
-from .. import tables
-from ..errors import InputError, did_you_mean, quoted
-from ..text_files import read_stream, read_text
-from . import ANSWER_IS_NO, DONE
+from ..support.errors import InputError, did_you_mean, quoted
+from ..support.text_files import read_stream, read_text
+from . import ANSWER_IS_NO, DONE, printing
 
 Command = Callable[[Namespace], None]
 
@@ -44,7 +43,9 @@ def list_socs(arguments: Namespace) -> None:
     if arguments.family is not None:
         socs = ascend_soc.resolve(arguments.family, kind="family").family.socs
     records = [soc.spec.as_dict() for soc in socs]
-    print(json.dumps(records, indent=2) if arguments.json else tables.listing(records))
+    print(
+        json.dumps(records, indent=2) if arguments.json else printing.listing(records)
+    )
 
 
 @_answers
@@ -53,14 +54,16 @@ def show(arguments: Namespace) -> None:
     if arguments.sources and arguments.field is not None:
         raise InputError("--field prints one plain value, so it cannot have --sources")
     if arguments.sources and arguments.json:
-        record |= tables.provenance(record)
+        record |= printing.provenance(record)
     _print_record(record, arguments, arguments.sources)
 
 
 @_answers
 def compare(arguments: Namespace) -> None:
     names = [arguments.first, *arguments.others]
-    print(tables.side_by_side([_resolve(it, arguments.kind).as_dict() for it in names]))
+    print(
+        printing.side_by_side([_resolve(it, arguments.kind).as_dict() for it in names])
+    )
 
 
 @_answers
@@ -116,7 +119,9 @@ def _print_record(
     if arguments.json:
         print(json.dumps(record, indent=2))
     elif arguments.field is None:
-        print(tables.with_sources(record) if with_sources else tables.single(record))
+        print(
+            printing.with_sources(record) if with_sources else printing.single(record)
+        )
     elif arguments.field in record:
         value = record[arguments.field]
         print(json.dumps(value) if isinstance(value, int) else value or "")

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from pathlib import Path
 
-from .. import atomic, installed
-from ..errors import InputError, shown
+from ..support import atomic, installed
+from ..support.errors import InputError, shown
 from . import DONE
 
 

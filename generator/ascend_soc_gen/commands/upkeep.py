@@ -5,13 +5,16 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from .. import atomic, database, diff, installed, platform_files, spec_writer
-from .. import config as configs
-from ..comparison import Comparison
-from ..edits import Edits
-from ..entries import NO_ORIGIN
-from ..errors import InputError, shown
-from ..text_files import read_text
+from ..cann import platform_files, spec_writer
+from ..cann.edits import Edits
+from ..cann.findings import Comparison
+from ..load import config as configs
+from ..load import database
+from ..load.entries import NO_ORIGIN
+from ..release import diff
+from ..support import atomic, installed
+from ..support.errors import InputError, shown
+from ..support.text_files import read_text
 from . import ANSWER_IS_NO, DONE
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from . import installed
-from .model import Field
+from ..model.records import Field
+from ..support import installed
 
 Schema = dict[str, Any]
 

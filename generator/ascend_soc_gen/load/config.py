@@ -5,12 +5,14 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from . import database, identifiers, installed, schema, subset, validation, yaml_reader
+from ..model import identifiers, subset
+from ..model.records import Database
+from ..support import installed
+from ..support.errors import InputError, Place, Problems, quoted, shown
+from ..support.text_files import read_text
+from . import database, schema, validation, yaml_reader
 from .entries import name_hint
 from .enums import read_enums
-from .errors import InputError, Place, Problems, quoted, shown
-from .model import Database
-from .text_files import read_text
 from .yaml_reader import Mapping
 
 _INPUT_KEYS = ("target", "template", "templates")

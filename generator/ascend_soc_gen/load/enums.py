@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from . import identifiers
+from ..model import identifiers
+from ..model.records import Enum, FamilyName, Field, Member, Record, SocName
+from ..support.errors import Problems, quoted
 from .entries import name_hint
-from .errors import Problems, quoted
-from .model import Enum, FamilyName, Field, Member, Record, SocName
 from .yaml_reader import Mapping
 
 _WORD_START = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")

@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
-from .model import Field, Value
-from .units import format_size
-from .yaml_reader import is_plain_text
+from ..load.yaml_reader import is_plain_text
+from ..model.records import Field, Value
+from ..support.units import format_size
 
 Entry = Mapping[str, str]  # keys, and values as YAML
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
-from .errors import Place, Problems, quoted
+from ..support.errors import Place, Problems, quoted
 from .schema import Schema
 from .yaml_reader import Ambiguous, Mapping, Sequence
 

@@ -5,10 +5,10 @@ import re
 import string
 from collections import defaultdict
 
+from ..model.records import Ambiguity, Names, Record, Shape, Spelling
+from ..support.errors import Place, Problems, quoted
 from .catalogue import Catalogue
 from .entries import name_hint
-from .errors import Place, Problems, quoted
-from .model import Ambiguity, Names, Record, Shape, Spelling
 from .yaml_reader import Mapping
 
 KINDS = ("soc", "family", "chip")

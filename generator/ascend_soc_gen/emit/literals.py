@@ -7,7 +7,7 @@ import textwrap
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 
-from .model import ArchNumber, FamilyName, Record, SocName, Value, identifier
+from ..model.records import ArchNumber, FamilyName, Record, SocName, Value, identifier
 
 _BLACK_WIDTH = 88
 _INDENT = "    "

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .model import Database, Field, Record, Value
-from .names import key_of, sliced
+from ..load.names import key_of, sliced
+from ..model.records import Database, Field, Record, Value
 from .platform_files import PlatformFile
 
 

@@ -3,9 +3,9 @@
 import dataclasses
 from collections.abc import Collection
 
-from .fields import KEY_FIELDS
-from .model import Database, Record, Shape, Spelling
-from .names import overlap
+from ..load.fields import KEY_FIELDS
+from ..load.names import overlap
+from .records import Database, Record, Shape, Spelling
 
 
 def with_fields(database: Database, names: Collection[str]) -> Database:

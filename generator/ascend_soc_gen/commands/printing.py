@@ -7,8 +7,8 @@ from typing import Any
 
 from tabulate import tabulate
 
-from . import installed
-from .units import human
+from ..support import installed
+from ..support.units import human
 
 Record = dict[str, Any]
 

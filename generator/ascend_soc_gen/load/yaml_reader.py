@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from .errors import Place, Problems, quoted
+from ..support.errors import Place, Problems, quoted
 
 MAX_DEPTH = 16
 MAX_VALUES = 250_000

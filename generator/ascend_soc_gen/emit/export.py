@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .model import Database, Enum, Record
+from ..model.records import Database, Enum, Record
 
 FORMAT = 1
 _FIELD_KEYS = ("name", "type", "description", "unit", "vendor", "formula")

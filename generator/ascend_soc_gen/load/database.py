@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from operator import attrgetter
 from pathlib import Path
 
+from ..model.records import Database, FamilyName, SocName
+from ..support.errors import Problems, quoted
+from ..support.text_files import read_text
 from . import names, schema, validation, yaml_reader
 from .catalogue import Catalogue, FamilyFile
 from .entries import EntryReader, name_hint
 from .enums import read_enums
-from .errors import Problems, quoted
 from .fields import read_fields
-from .model import Database, FamilyName, SocName
-from .text_files import read_text
 from .yaml_reader import Mapping
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from . import schema
-from .errors import InputError, Place, Problems, quoted, shown
-from .fields import KEY_FIELDS
-from .model import Field, Value
-from .text_files import read_text
-from .validation import value_fault
+from ..load import schema
+from ..load.fields import KEY_FIELDS
+from ..load.validation import value_fault
+from ..model.records import Field, Value
+from ..support.errors import InputError, Place, Problems, quoted, shown
+from ..support.text_files import read_text
 
 _FOLDER = "data/platform_config"
 _DEEPEST = 4  # /usr/local, then Ascend/ascend-toolkit/<release>/<arch>-linux

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from . import atomic, banner
-from .config import Config
-from .errors import InputError, shown
+from ..load.config import Config
+from ..support import atomic
+from ..support.errors import InputError, shown
+from . import banner
 
 _DIFF_LINES = 12
 _DIFF_WIDTH = 160

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from . import fields as field_values
-from .errors import Problems, quoted
-from .model import (
+from ..model.records import (
     Arch,
     ArchNumber,
     Citation,
@@ -15,6 +13,8 @@ from .model import (
     SocName,
     Value,
 )
+from ..support.errors import Problems, quoted
+from . import fields as field_values
 from .yaml_reader import Mapping
 
 NO_ORIGIN = "origin not stated"

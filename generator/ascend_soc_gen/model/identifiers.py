@@ -4,7 +4,7 @@ import builtins
 import keyword
 import re
 
-from .errors import Place, Problems
+from ..support.errors import Place, Problems
 
 _CPP_WORDS = frozenset("""
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t

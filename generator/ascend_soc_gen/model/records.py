@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from .errors import Place
-from .units import human
+from ..support.errors import Place
+from ..support.units import human
 
 
 # A value's class tells a literal filter to print an enum member, not text or a number.

@@ -4,9 +4,10 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
-from . import export, names, schema
-from .fields import KEY_FIELDS
-from .model import Database, Field, Record, Spelling, Value
+from ..load import names, schema
+from ..load.fields import KEY_FIELDS
+from ..model.records import Database, Field, Record, Spelling, Value
+from . import export
 
 
 class Tables:

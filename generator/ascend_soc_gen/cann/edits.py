@@ -4,11 +4,11 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from ..load.catalogue import FIRST_USER_ID
+from ..model.records import Database, Field, Record, Value
+from ..support.errors import shown
 from . import spec_writer
-from .catalogue import FIRST_USER_ID
-from .comparison import Comparison
-from .errors import shown
-from .model import Database, Field, Record, Value
+from .findings import Comparison
 from .platform_files import PlatformFile
 from .spec_writer import Entry
 

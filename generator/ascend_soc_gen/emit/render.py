@@ -10,11 +10,12 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from . import banner, literals, schema, views
-from .config import Config, Output
-from .errors import InputError, Problems, quoted, shown
-from .model import Database, Field, Record, Spelling
-from .text_files import read_text
+from ..load import schema
+from ..load.config import Config, Output
+from ..model.records import Database, Field, Record, Spelling
+from ..support.errors import InputError, Problems, quoted, shown
+from ..support.text_files import read_text
+from . import banner, literals, views
 
 _PARTS = "parts"  # a folder of templates that others include
 _SUFFIX = ".j2"

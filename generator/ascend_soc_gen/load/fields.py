@@ -8,10 +8,11 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import SandboxedEnvironment
 
-from . import identifiers, schema
-from .errors import Place, Problems, quoted
-from .model import ArchNumber, Citation, Field, Record, SocName, Value
-from .units import parse_size
+from ..model import identifiers
+from ..model.records import ArchNumber, Citation, Field, Record, SocName, Value
+from ..support.errors import Place, Problems, quoted
+from ..support.units import parse_size
+from . import schema
 from .validation import value_fault
 from .yaml_reader import Mapping
 

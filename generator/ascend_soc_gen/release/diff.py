@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .errors import InputError, shown
-from .export import FORMAT
-from .names import key_of
-from .text_files import read_text
-from .units import human
+from ..emit.export import FORMAT
+from ..load.names import key_of
+from ..support.errors import InputError, shown
+from ..support.text_files import read_text
+from ..support.units import human
 
 MAX_JSON_BYTES = 64 * 2**20
 _KINDS = {"families": ("family", "family"), "socs": ("soc", "SoC")}

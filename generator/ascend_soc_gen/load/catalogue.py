@@ -3,10 +3,10 @@
 import dataclasses
 from typing import Any, NamedTuple
 
-from . import identifiers
+from ..model import identifiers
+from ..model.records import Arch, Record
+from ..support.errors import Place
 from .entries import EntryReader, name_hint
-from .errors import Place
-from .model import Arch, Record
 from .yaml_reader import Mapping
 
 FIRST_USER_ID = 9000

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from .config import Config
+from ..load.config import Config
 
 HEAD_BYTES = 4096
 # It stands after a comment sign or a JSON key, on one of a file's first three lines.

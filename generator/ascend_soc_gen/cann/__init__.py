@@ -1,0 +1,1 @@
+"""Turns CANN's platform files into edits of the specs."""

@@ -1,0 +1,1 @@
+"""The frozen data that the specs become, and what a config says."""
