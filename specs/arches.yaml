@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../generated/schema/tables.schema.json
-# The vendor's NpuArch enum (source `rt`), and 5163 and 5165, which only platform files use.
+# The vendor's NpuArch enum (source `rt`; 5162 is from `dk.new`),
+# and 5163 and 5165, which only platform files use.
 format: 1
 arches:
   - {number: 1001, cce_aicore: 100}
@@ -28,8 +29,9 @@ arches:
   - {number: 5101}
   - {number: 5102}
   - {number: 5161}
+  - {number: 5162}
   - {number: 5163}
   - {number: 5165}
-  - {number: 9201}
-  - {number: 9202}
+  - {number: 9201, cce_aicore: 920, api_workspace_bytes: 16 MiB, sources: {cce_aicore: a6, api_workspace_bytes: dk.new}}
+  - {number: 9202, api_workspace_bytes: 16 MiB, sources: {api_workspace_bytes: dk.new}}
   - {number: 9301}

@@ -35,9 +35,19 @@ enums:
       - {name: HI3796CV300ES, value: 15, families: [Hi3796CV300ES]}
       - {name: MC61AM21A, value: 16, families: [MC61AM21A]}
       - {name: MC62, value: 17, families: [MC62]}
+      - {name: MC62CM12A, same_value_as: MC62} # its former name
       - {name: SD3403, value: 18, families: [SD3403]}
       - {name: KIRINX90, value: 19, families: [KirinX90]}
       - {name: KIRIN9030, value: 20, families: [Kirin9030]}
       - {name: MC32DM11A, value: 21, families: [MC32DM11A]}
       - {name: ASCEND350, value: 22, families: [Ascend350]}
+      # The vendor's newest source renumbers all members, so these numbers are our own.
+      - {name: ASCEND960DT, value: 23, families: [Ascend960DT]}
+      - {name: ASCEND960PR, value: 24, families: [Ascend960PR]}
+      - {name: ASCEND5162, value: 25, families: [Ascend5162]}
+      - {name: KIRIN9050, value: 26, families: [Kirin9050]}
+      - {name: KIRIN9020, value: 27, families: [Kirin9020]}
+      - {name: KIRINDEV0001, value: 28, families: [KirinDev0001]}
+      - {name: KIRINDEV0002, value: 29, families: [KirinDev0002]}
+      - {name: KIRINDEV0003, value: 30, families: [KirinDev0003]}
       - {name: RESERVED_VERSION, value: 99999, default: true}

@@ -70,21 +70,6 @@ fields:
     unit: MHz
     description: Clock of the cube unit.
     vendor: AICoreSpec.cube_freq
-  - name: cube_m
-    type: count
-    description: M of the matrix product that a cube unit does in a cycle.
-    vendor: AICoreSpec.cube_m_size
-    internal: true
-  - name: cube_n
-    type: count
-    description: N of that product.
-    vendor: AICoreSpec.cube_n_size
-    internal: true
-  - name: cube_k
-    type: count
-    description: K of that product.
-    vendor: AICoreSpec.cube_k_size
-    internal: true
 
   # Memory
   - name: ub_bytes
@@ -171,7 +156,7 @@ fields:
     type: count
     description: The value of the macro __CCE_AICORE__.
     stated_by: [arch]
-    source: dk
+    source: dk85
 
   # Capabilities
   - name: bf16
@@ -199,6 +184,63 @@ fields:
     unit: GFLOPS
     description: Theoretical peak of the cube units, rounded down.
     formula: ai_cores * cube_m * cube_n * cube_k * 2 * cube_mhz // 1000
+
+  # What compilers and operators read
+  - name: aic_version
+    type: text
+    description: The version of the AI core.
+    vendor: version.AIC_version
+  - name: ffts_mode
+    type: text
+    description: The mode of the hardware task scheduler, FFTS.
+    vendor: SoCInfo.ffts_mode
+  - name: cube_m
+    type: count
+    description: M of the matrix product that a cube unit does in a cycle.
+    vendor: AICoreSpec.cube_m_size
+  - name: cube_n
+    type: count
+    description: N of that matrix product.
+    vendor: AICoreSpec.cube_n_size
+  - name: cube_k
+    type: count
+    description: K of that matrix product.
+    vendor: AICoreSpec.cube_k_size
+  - name: ub_block_bytes
+    type: bytes
+    description: One block of the unified buffer.
+    vendor: AICoreSpec.ubblock_size
+  - name: ub_banks
+    type: count
+    description: Banks of the unified buffer.
+    vendor: AICoreSpec.ubbank_num
+  - name: ub_bank_groups
+    type: count
+    description: Bank groups of the unified buffer.
+    vendor: AICoreSpec.ubbank_group_num
+  - name: l1_align_bytes
+    type: bytes
+    description: Alignment of data in the L1 buffer.
+    source: npuir
+  - name: l0c_align_bytes
+    type: bytes
+    description: Alignment of data in the L0C buffer.
+    source: npuir
+  - name: mix_vector_cores
+    type: count
+    description: Cores of a kernel that mixes AI and vector cores.
+    vendor: SoCInfo.mix_vector_core_cnt
+    internal: true
+  - name: cube_vector_combine
+    type: text
+    description: How cube and vector units can be combined.
+    vendor: SoCInfo.cube_vector_combine
+    internal: true
+  - name: load3d_constraints
+    type: flag
+    description: Whether the load3d instruction has extra limits.
+    vendor: AICoreSpec.load3d_constraints
+    internal: true
 
   # The rules of CANN's PlatformAscendC
   - name: schedules_ai_cores

@@ -26,6 +26,12 @@ memory_bytes_per_cycle: 17
 cube_target: dav-t300
 vector_target: dav-t300
 fixpipe: true
+aic_version: AIC-T-300
+ub_block_bytes: 32 B
+ub_banks: 8
+ub_bank_groups: 2
+cube_vector_combine: "fuse,split"
+instruction_table: ascend031
 
 socs:
   - name: Ascend031

@@ -35,6 +35,14 @@ fp8: false
 inf_nan: false
 fixpipe: true
 simt: false
+aic_version: AIC-M-300
+ub_block_bytes: 32 B
+ub_banks: 64
+ub_bank_groups: 16
+cube_vector_combine: "fuse,split"
+instruction_table: ascend310b
+l1_align_bytes: 32 B
+l0c_align_bytes: 512 B
 
 socs:
   - name: Ascend310B1
@@ -43,8 +51,13 @@ socs:
     torch_npu_code: 240
     since_cann: "8.1.RC1"
     cube_mhz: 1224
-    memory_bytes: 32 GiB
+    memory_bytes: null
     memory_bytes_per_cycle: 17
+    corrections:
+      memory_bytes:
+        vendor: 32 GiB
+        reason: The memory depends on the board.
+        evidence: npu-smi shows 11577 MB on a real machine.
   - name: Ascend310B2
     id: 70
     source: rt

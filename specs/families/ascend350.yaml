@@ -5,6 +5,7 @@ id: 5
 source: rt
 note: It has no known link to the Atlas 350.
 shapes: [350XXXX]
+pci_device: d808
 
 arch: 3510
 default_soc: Ascend350_354f
@@ -28,6 +29,12 @@ bf16: true
 fp8: true
 inf_nan: true
 fixpipe: true
+aic_version: AIC-C-310
+ub_block_bytes: 32 B
+ub_banks: 16
+ub_bank_groups: 8
+cube_vector_combine: split
+instruction_table: ascend950
 
 socs:
   - name: Ascend350_354f

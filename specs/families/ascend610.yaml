@@ -23,6 +23,12 @@ l2_bytes_per_cycle: 114
 memory_bytes_per_cycle: 17
 cube_target: dav-m200
 vector_target: dav-m200-vec
+aic_version: AIC-M-200
+ub_block_bytes: 32 B
+ub_banks: 64
+ub_bank_groups: 16
+load3d_constraints: true
+instruction_table: ascend610
 
 socs:
   - name: Ascend610

@@ -7,6 +7,7 @@ sources:
   arch: dk
 
 arch: 3102
+default_soc: Ascend610Lite
 ai_cores: 4
 vector_cores: 4
 ai_cpus: 2

@@ -33,6 +33,13 @@ inf_nan: false
 fixpipe: false
 simt: false
 schedules_ai_cores: true
+aic_version: AIC-C-100
+ub_block_bytes: 32 B
+ub_banks: 64
+ub_bank_groups: 16
+load3d_constraints: true
+instruction_table: ascend910
+slice_tables: [ascend910-32g, ascend910-16g]
 
 socs:
   - name: Ascend910A

@@ -28,6 +28,12 @@ vector_register_bytes: 256 B
 cube_target: dav-310r6
 vector_target: dav-310r6
 fixpipe: true
+aic_version: AIC-C-310
+ub_block_bytes: 32 B
+ub_banks: 16
+ub_bank_groups: 8
+cube_vector_combine: "fuse,split"
+instruction_table: ascend910_55
 
 socs:
   - name: Ascend910_5591

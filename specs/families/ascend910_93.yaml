@@ -4,8 +4,9 @@ family: Ascend910_93
 id: 3
 source: rt
 note: No source ties a 910C name to one part.
-aliases: [A3, 910C, 910C1, 910C2, 910C3, 910C4, 910C4-1]
-products: [Atlas 800T A3, Atlas 800I A3, Atlas 900 A3 SuperPoD]
+aliases: [A3, 910C, 910C1, 910C2, 910C3, 910C4, 910C4-1, Ascend910A3]
+products: [Atlas 800T A3, Atlas 800I A3, Atlas 900 A3 SuperPoD,
+  Atlas A3, Atlas 800 A3, Atlas 9000 A3 SuperPoD, Atlas 800I A3 SuperPoD]
 shapes: [91093XX]
 pci_device: d803
 board_query: chip
@@ -37,6 +38,15 @@ fixpipe: true
 simt: false
 cube_group_workspace_bytes: 1 MiB
 barrier_workspace_bytes: 1 MiB
+aic_version: AIC-C-220
+ffts_mode: ffts-plus
+ub_block_bytes: 32 B
+ub_banks: 64
+ub_bank_groups: 16
+cube_vector_combine: split
+instruction_table: ascend910b
+l1_align_bytes: 32 B
+l0c_align_bytes: 512 B
 
 socs:
   - name: Ascend910_9362
@@ -50,6 +60,7 @@ socs:
     cube_mhz: 1500
     l2_bytes: 168 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910_9362-64g]
   - name: Ascend910_9363
     id: 13
     source: rt
@@ -61,6 +72,7 @@ socs:
     cube_mhz: 1500
     l2_bytes: 168 MiB
     memory_bytes: 32 GiB
+    slice_tables: [ascend910_9363-32g]
   - name: Ascend910_9372
     id: 14
     source: rt
@@ -72,6 +84,7 @@ socs:
     cube_mhz: 1800
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910_9362-64g]
   - name: Ascend910_9381
     id: 15
     source: rt
@@ -83,6 +96,7 @@ socs:
     cube_mhz: 1800
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910_9381-64g]
   - name: Ascend910_9382
     id: 16
     source: rt
@@ -94,6 +108,7 @@ socs:
     cube_mhz: 1800
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910_9381-64g]
   - name: Ascend910_9391
     id: 17
     source: rt
@@ -105,6 +120,7 @@ socs:
     cube_mhz: 1850
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910_9381-64g]
   - name: Ascend910_9392
     id: 18
     source: rt
@@ -116,3 +132,8 @@ socs:
     cube_mhz: 1850
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910_9381-64g]
+  - name: Ascend910_9361
+    id: 109
+    source: pt.9361
+    note: Known by name alone. Its torch_npu code went to Ascend910_9362.

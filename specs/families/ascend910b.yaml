@@ -4,9 +4,11 @@ family: Ascend910B
 id: 2
 source: rt
 aliases: [A2]
-products: [Atlas 800T A2, Atlas 800I A2, Atlas 900 A2 PoD, Atlas 200T A2 Box16]
+products: [Atlas 800T A2, Atlas 800I A2, Atlas 900 A2 PoD, Atlas 200T A2 Box16,
+  Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2]
 shapes: ["910bN[X]"]
 pci_device: d802
+other_pci_ids: ["20c6:d802", "203f:d802", "20e9:d802"]
 
 arch: 2201
 generation: A2
@@ -35,6 +37,15 @@ fixpipe: true
 simt: false
 cube_group_workspace_bytes: 1 MiB
 barrier_workspace_bytes: 1 MiB
+aic_version: AIC-C-220
+ffts_mode: ffts-plus
+ub_block_bytes: 32 B
+ub_banks: 64
+ub_bank_groups: 16
+cube_vector_combine: split
+instruction_table: ascend910b
+l1_align_bytes: 32 B
+l0c_align_bytes: 512 B
 
 socs:
   - name: Ascend910B1
@@ -49,6 +60,7 @@ socs:
     cube_mhz: 1850
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910b1-64g]
   - name: Ascend910B2
     id: 7
     source: rt
@@ -61,6 +73,7 @@ socs:
     cube_mhz: 1800
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910b1-64g]
   - name: Ascend910B2C
     id: 8
     source: rt
@@ -72,6 +85,13 @@ socs:
     vector_cores: 48
     cube_mhz: 1800
     l2_bytes: 192 MiB
+    memory_bytes: 64 GiB
+    slice_tables: [ascend910b1-64g]
+    corrections:
+      memory_bytes:
+        vendor: null
+        reason: npu-smi shows 65536 MB on a real machine.
+        evidence: github.com/vllm-project/vllm-ascend/issues/4503
   - name: Ascend910B3
     id: 9
     source: rt
@@ -84,6 +104,7 @@ socs:
     cube_mhz: 1800
     l2_bytes: 192 MiB
     memory_bytes: 64 GiB
+    slice_tables: [ascend910b3-64g]
   - name: Ascend910B4
     id: 10
     source: rt
@@ -96,6 +117,7 @@ socs:
     cube_mhz: 1500
     l2_bytes: 96 MiB
     memory_bytes: 32 GiB
+    slice_tables: [ascend910b4-32g]
   - name: Ascend910B4-1
     id: 11
     source: rt
@@ -113,3 +135,4 @@ socs:
         vendor: 32 GiB
         reason: npu-smi shows 65536 MB on real machines.
         evidence: github.com/sgl-project/sglang/issues/16360, github.com/Project-HAMi/HAMi-WebUI/issues/47
+    slice_tables: [ascend910b3-64g]

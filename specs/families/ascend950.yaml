@@ -5,8 +5,8 @@ id: 4
 source: rt
 note: Some tools give the unified buffer as 256 KiB; the compiler keeps 8 KiB of that.
 former_names: [Ascend910_95]
-aliases: [A5, 910D, Ascend950PR, Ascend950DT]
-products: [Atlas 350, Atlas 950 SuperPoD]
+aliases: [A5, 910D, Ascend950PR, Ascend950DT, Ascend910A5]
+products: [Atlas 350, Atlas 950 SuperPoD, Atlas 850]
 shapes: ["950XXXX[X]", "950prXXXX[X]", "950dtXXXX[X]"]
 pci_device: d806
 board_query: card
@@ -35,6 +35,14 @@ fp8: true
 inf_nan: true
 fixpipe: true
 simt: true
+aic_version: AIC-C-310
+ub_block_bytes: 32 B
+ub_banks: 16
+ub_bank_groups: 8
+cube_vector_combine: split
+instruction_table: ascend950
+l1_align_bytes: 32 B
+l0c_align_bytes: 512 B
 
 socs:
   - name: Ascend950DT_950x
@@ -404,6 +412,7 @@ socs:
     l2_bytes: 128 MiB
     memory_bytes: 128 GiB
     memory_bytes_per_cycle: 31
+    slice_tables: [ascend950pr_9579-128g]
   - name: Ascend950PR_957b
     id: 47
     source: rt
@@ -417,6 +426,7 @@ socs:
     l2_bytes: 112 MiB
     memory_bytes: 112 GiB
     memory_bytes_per_cycle: 27
+    slice_tables: [ascend950pr_957b-112g]
   - name: Ascend950PR_957bx
     id: 48
     source: rt
@@ -429,6 +439,7 @@ socs:
     l2_bytes: 112 MiB
     memory_bytes: 112 GiB
     memory_bytes_per_cycle: 27
+    slice_tables: [ascend950pr_957b-112g]
   - name: Ascend950PR_957c
     id: 49
     source: rt
@@ -468,6 +479,7 @@ socs:
     l2_bytes: 128 MiB
     memory_bytes: 128 GiB
     memory_bytes_per_cycle: 31
+    slice_tables: [ascend950pr_9589-128g]
   - name: Ascend950PR_958a
     id: 52
     source: rt.958a
@@ -507,3 +519,39 @@ socs:
     l2_bytes: 128 MiB
     memory_bytes: 128 GiB
     memory_bytes_per_cycle: 31
+    slice_tables: [ascend950pr_9599-128g]
+  - name: Ascend950PR_958d
+    id: 104
+    source: rt.958d
+    ai_cores: 32
+    cube_cores: 32
+    vector_cores: 64
+    ai_cpus: 7
+    cube_mhz: 1650
+    l2_bytes: 112 MiB
+    memory_bytes: 96 GiB
+    memory_bytes_per_cycle: 23
+  - name: Ascend950PR_957a
+    id: 105
+    source: npuir
+    ai_cores: 28
+    cube_cores: 28
+    vector_cores: 56
+  - name: Ascend950PR_958c
+    id: 106
+    source: npuir
+    ai_cores: 32
+    cube_cores: 32
+    vector_cores: 64
+  - name: Ascend950PR_959a
+    id: 107
+    source: npuir
+    ai_cores: 36
+    cube_cores: 36
+    vector_cores: 72
+  - name: Ascend950PR_959b
+    id: 108
+    source: npuir
+    ai_cores: 36
+    cube_cores: 36
+    vector_cores: 72

@@ -3,10 +3,12 @@ format: 1
 family: Ascend960DT
 id: 6
 source: dk.new
-note: Its parts are known by name alone.
+sources: {generation: a6}
+note: All of its SoCs but Ascend960DT_966B7 are known by name alone.
 shapes: ["960dtXXXXX[X]"]
 
 arch: 9201
+generation: A6
 
 socs:
   - name: Ascend960DT_961BY
@@ -17,7 +19,18 @@ socs:
     source: dk.new
   - name: Ascend960DT_966B7
     id: 59
-    source: dk.new
+    source: a6
+    note: Its values come from a third party's report of one machine.
+    cube_cores: 54
+    vector_cores: 54
+    core_types: "CubeCore,VectorCore"
+    ai_cpus: 8
+    cube_mhz: 1800
+    ub_bytes: 376 KiB
+    l0c_bytes: 256 KiB
+    l2_bytes: 128 MiB
+    cube_target: dav-920r1-cube
+    vector_target: dav-920r1-vec
   - name: Ascend960DT_966B8
     id: 60
     source: dk.new

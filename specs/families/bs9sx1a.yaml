@@ -21,6 +21,11 @@ l2_bytes_per_cycle: 114
 memory_bytes_per_cycle: 17
 cube_target: dav-m201
 vector_target: dav-m210-vec
+aic_version: AIC-M-210
+ub_block_bytes: 32 B
+ub_banks: 64
+ub_bank_groups: 16
+instruction_table: bs9sx1a
 
 socs:
   - name: BS9SX1AA

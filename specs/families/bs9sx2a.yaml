@@ -40,3 +40,9 @@ socs:
     ai_cores: 3
     vector_cores: 3
     memory_bytes_per_cycle: 20
+    aic_version: AIC-M-310
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    cube_vector_combine: fuse
+    instruction_table: bs9sx2ab

@@ -5,6 +5,7 @@ id: 21
 source: rt
 
 arch: 3113
+default_soc: Kirin9030
 ai_cores: 1
 vector_cores: 1
 core_types: "AICore,VectorCore"
@@ -21,6 +22,10 @@ bt_bytes: 1 KiB
 l2_bytes: 0 B
 cube_target: dav-l311
 fixpipe: true
+aic_version: AIC-L-311
+ub_block_bytes: 32 B
+load3d_constraints: true
+instruction_table: empty
 
 socs:
   - name: Kirin9030

@@ -21,6 +21,10 @@ bt_bytes: 1 KiB
 l2_bytes: 0 B
 cube_target: dav-516r1
 fixpipe: true
+aic_version: AIC-L-516
+ub_block_bytes: 32 B
+load3d_constraints: true
+instruction_table: empty
 
 socs:
   - name: KirinDev0001
