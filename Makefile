@@ -21,10 +21,11 @@ check: $(VENV)/generate.ready ## Fail if generated/ is out of date
 test: $(VENV)/test.ready ## Run the tests; pass options to pytest in ARGS
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
-lint: $(VENV)/test.ready ## Run ruff, black and strict mypy
+lint: $(VENV)/test.ready ## Run ruff, black, strict mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet --diff .
 	$(BIN)/mypy
+	PYTHONPATH=generator $(BIN)/lint-imports --no-cache
 
 format: $(VENV)/test.ready ## Format the hand-written Python
 	$(BIN)/ruff check --select I --fix --exclude generated .
@@ -33,8 +34,8 @@ format: $(VENV)/test.ready ## Format the hand-written Python
 bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
-promises: generate $(VENV)/test.ready ## At a release, record the names and ids that must stay
-	$(BIN)/python tests/promises.py
+promises: generate $(VENV)/test.ready ## At a release, record what must keep working
+	$(BIN)/python tests/releases.py
 
 clean: ## Remove the virtual environment and build output
 	rm -rf $(VENV) build dist .*_cache

@@ -3,28 +3,34 @@
 # `ascend-soc generate --check`. Editors find a schema in `ascend-soc path schema`.
 format: 1
 
-# Keep only some families (`ascend-soc list` shows them); other names are then refused.
-# families: [Ascend310P, Ascend910B, Ascend910_93, Ascend950]
+# Comment lines for the top of every output, such as your licence.
+# header: "SPDX-License-Identifier: Apache-2.0"
 
-# Keep only some fields (`ascend-soc show 910B3` shows them), beside soc and family.
+# Your own enum, with your own names and values. `ascend-soc list` shows the families.
+# A member may also have `aliases: [910b]` and `attributes: {max_batch: 256}`.
+enums:
+  - name: DeviceType
+    members:
+      - {name: A2, value: 0, families: [Ascend910B]}
+      - {name: A3, value: 1, families: [Ascend910_93]}
+      - {name: _310P, value: 2, families: [Ascend310P]}
+      - {name: A5, value: 3, families: [Ascend950]}
+
+# Each output is one file. With `only`, it has just that enum.
+outputs:
+  - {target: python, path: soc/device_type.py, only: DeviceType}
+  # - {target: cpp, path: soc/device_type.hpp, only: DeviceType, namespace: mypkg}
+  # - {target: go, path: soc/go/device_type.go, only: DeviceType, namespace: soc}
+  # - {target: cmake, path: soc/DeviceType.cmake, only: DeviceType}
+  # - {target: shell, path: soc/device_type.sh, only: DeviceType}
+
+  # Without `only`, a file has every SoC with its cores and memory.
+  # - {target: python, path: soc/soc_table.py}
+  # - {target: json, path: soc/soc.json}
+
+# To make such a file smaller, keep only some families or fields.
+# families: [Ascend310P, Ascend910B, Ascend910_93, Ascend950]
 # fields: [generation, arch, ub_bytes]
 
 # Add SoCs or families that the database does not have yet.
 # specs: [soc/lab.yaml]
-
-# Have your own enum, with your own names and values, in every language.
-# enums:
-#   - name: DeviceType
-#     members:
-#       - {name: A2, value: 0, families: [Ascend910B]}
-#       - {name: A3, value: 1, families: [Ascend910_93]}
-#       - {name: OTHER, value: 2, default: true}
-
-# Each target is one self-contained file. Delete those that you do not need.
-outputs:
-  - {target: python, path: soc/soc_table.py} # `detect: false` leaves detection out
-  - {target: cpp, path: soc/soc.hpp} # `namespace: mypkg` renames ascend_soc
-  - {target: cmake, path: soc/AscendSoc.cmake}
-  - {target: shell, path: soc/ascend_soc.sh}
-  - {target: json, path: soc/soc.json}
-  # - {template: tools/soc.go.j2, path: pkg/soc.go}

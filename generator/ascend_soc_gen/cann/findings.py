@@ -1,92 +1,159 @@
-"""Compares platform files with the database."""
+"""What platform files say that the database does not."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..load.names import key_of, sliced
-from ..model.records import Database, Field, Record, Value
+from ..model.database import Database
+from ..model.names import is_sliced
+from ..model.records import KEY_FIELDS, Field, Record, Value
 from .platform_files import PlatformFile
 
+_TEMPLATE_ENDING = "_common"
+_NEVER_ZERO = ("ai_cores", "cube_mhz")  # but in a template, for the driver to fill in
 
-class ChangedFigure(NamedTuple):
+
+class ChangedValue(NamedTuple):
     soc: Record
-    family: Record
     field: Field
     value: Value
+    is_absent: bool  # whether the file lacks the key
 
 
-class Comparison:
+def has_platform_file(soc: Record) -> bool:
+    """Whether a CANN release on record has one."""
+    return soc.values.get("since_cann") is not None
+
+
+class Findings:
     def __init__(self, database: Database, files: list[PlatformFile]) -> None:
-        self.changed_figures: list[ChangedFigure] = []
+        self.changed_values: list[ChangedValue] = []
+        self.changed_instructions: dict[Record, dict[str, str]] = {}
         self.changed_families: dict[Record, str] = {}
         self.new_socs: dict[Record, list[PlatformFile]] = defaultdict(list)
         self.new_families: dict[str, list[PlatformFile]] = defaultdict(list)
         self.skipped: list[str] = []
 
         self._database = database
+        self._key = database.names.key
         self._fields = {field.name: field for field in database.all_fields}
         self._families = self._by_key(database.families)
+        self._seen: set[Record] = set()
         socs = self._by_key(database.socs)
 
-        seen: set[Record] = set()
         # A file under a SoC's current name wins over one under a former name.
         current = {soc.name for soc in database.socs}
         for file in sorted(files, key=lambda file: file.soc not in current):
             soc = socs.get(self._key(file.soc))
             family = self._families.get(self._key(file.family))
-            if reason := self._reason_to_skip(file, soc, seen):
-                self.skipped.append(f"skipped {file.soc}: {reason}")
+            if reason := self._reason_to_skip(file, soc):
+                self.skipped.append(f"skipped {file.place.path.stem}: {reason}")
             elif soc:
-                seen.add(soc)
-                self._compare(soc, family, file)
+                self._seen.add(soc)
+                self._look_at(soc, family, file)
             elif family:
                 self.new_socs[family].append(file)
             else:
                 self.new_families[file.family].append(file)
-        self.without_file = len(database.socs) - len(seen)
 
-    def differences(self) -> Iterator[str]:
-        for soc, _, field, value in self.changed_figures:
+    @property
+    def without_file(self) -> list[Record]:
+        return [soc for soc in self._database.socs if soc not in self._seen]
+
+    def newer_socs(self) -> list[Record]:
+        """The SoCs whose files came later than any of these, which may so be older."""
+
+        def release(soc: Record) -> list[int]:
+            return [int(it) for it in re.findall("[0-9]+", str(soc["since_cann"]))]
+
+        newest = max(map(release, filter(has_platform_file, self._seen)), default=None)
+        missing = filter(has_platform_file, self.without_file)
+        return [soc for soc in missing if newest and release(soc) > newest]
+
+    def not_inherited(self, family: Record, file: PlatformFile) -> list[str]:
+        """The fields that a family has from platform files, but this file lacks."""
+        return [
+            field.name
+            for field in self._fields.values()
+            if field.vendor
+            and field.name not in (*KEY_FIELDS, *file.values)
+            and family.vendor_value(field.name) is not None
+            and family.vendor_value(field.name) is not False  # absent is off
+        ]
+
+    def lines(self) -> Iterator[str]:
+        """One for each difference."""
+        for soc, field, value, _ in self.changed_values:
             ours = field.human(soc.vendor_value(field.name))
             yield f"changed {soc}: {field.name} {ours} -> {field.human(value)}"
+        for soc, rows in self.changed_instructions.items():
+            yield f"changed {soc}: instructions {_changes(self._rows_of(soc), rows)}"
         for soc, name in self.changed_families.items():
             yield f"changed {soc}: family {soc['family']} -> {name}"
         for name in self.new_families:
             yield f"new family {name}"
-        for family, files in [*self.new_socs.items(), *self.new_families.items()]:
+        for family, files in self.new_socs.items():
             for file in files:
-                yield f"new SoC {file.soc} (family {family})"
+                line = f"new SoC {file.soc} (family {family})"
+                if lacking := ", ".join(self.not_inherited(family, file)):
+                    line += (
+                        f"; its file lacks what the family has, so unknown: {lacking}"
+                    )
+                yield line
+        for name, files in self.new_families.items():
+            yield from (f"new SoC {file.soc} (family {name})" for file in files)
 
-    def _compare(self, soc: Record, family: Record | None, file: PlatformFile) -> None:
-        if family and family.name == soc["family"]:
-            self.changed_figures += [
-                ChangedFigure(soc, family, self._fields[name], value)
-                for name, value in file.figures.items()
-                if value != soc.vendor_value(name)
-            ]
-        else:
+    def _look_at(self, soc: Record, family: Record | None, file: PlatformFile) -> None:
+        if not family or family.name != soc["family"]:
             self.changed_families[soc] = file.family
+            return
+        self.changed_values += [
+            ChangedValue(soc, self._fields[name], value, False)
+            for name, value in file.values.items()
+            if value != soc.vendor_value(name)
+        ]
+        # An older release lacks some keys. But if this is the first file that we see
+        # of a SoC, nothing backs a flag that it has only from its family.
+        for name in () if has_platform_file(soc) else self.not_inherited(family, file):
+            if soc[name] is True and name not in soc.stated:
+                self.changed_values.append(
+                    ChangedValue(soc, self._fields[name], None, True)
+                )
+        if file.instructions not in (None, self._rows_of(soc)):
+            self.changed_instructions[soc] = file.instructions or {}
 
-    def _reason_to_skip(
-        self, file: PlatformFile, soc: Record | None, seen: set[Record]
-    ) -> str | None:
-        key = self._key(file.soc)
+    def _rows_of(self, soc: Record) -> Mapping[str, str] | None:
+        name = soc.instruction_table
+        return self._database.instruction_tables[name].rows if name else None
+
+    def _reason_to_skip(self, file: PlatformFile, soc: Record | None) -> str | None:
+        is_template = file.place.path.stem.endswith(_TEMPLATE_ENDING) or (
+            not (soc and has_platform_file(soc))
+            and any(file.values.get(name) == 0 for name in _NEVER_ZERO)
+        )
+        if is_template:
+            return "it is a template, with zeros for the driver to fill in"
         if soc:
-            return f"there is a file for {soc} too" if soc in seen else None
-        if sliced(key, self._database.names.slice_marker):
+            return f"there is a file for {soc} too" if soc in self._seen else None
+        key = self._key(file.soc)
+        if is_sliced(key, self._database.names.slice_marker):
             return "it is a virtual slice"
-        family = self._families.get(key)
-        if family and any(it["family"] == family.name for it in self._database.socs):
-            return f"it stands for {family.label}, not for one part"
+        if (family := self._families.get(key)) and family.socs:
+            return f"it stands for {family.label}, not for one SoC"
         return None
 
     def _by_key(self, records: tuple[Record, ...]) -> dict[str, Record]:
         return {
             self._key(name): record
-            for record in records
+            for record in sorted(records, key=lambda it: it.added)
             for name in (record.name, *record.former_names, *record.aliases)
         }
 
-    def _key(self, name: str) -> str:
-        return key_of(name, self._database.names.prefix)
+
+def _changes(old: Mapping[str, str] | None, new: Mapping[str, str]) -> str:
+    if old is None:
+        return f"unknown -> a table of {len(new)}"
+    names = sorted(name for name in {*old, *new} if old.get(name) != new.get(name))
+    more = f" and {len(names) - 5} more" if len(names) > 5 else ""
+    return ", ".join(names[:5]) + more

@@ -2,22 +2,22 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import yaml
 
-from ..load.yaml_reader import is_plain_text
+from ..load.yaml_reader import LOADER, is_plain_text
 from ..model.records import Field, Value
 from ..support.units import format_size
 
 Entry = Mapping[str, str]  # keys, and values as YAML
 
 
-def figure(field: Field, value: Value) -> str:
-    if field.type == "bytes" and isinstance(value, int):
-        return format_size(value)
-    return text(value) if isinstance(value, str) else json.dumps(value)
+def value(field: Field, stated: Value) -> str:
+    if field.type == "bytes" and isinstance(stated, int):
+        return format_size(stated)
+    return text(stated) if isinstance(stated, str) else json.dumps(stated)
 
 
 def text(value: str) -> str:
@@ -34,6 +34,24 @@ def block(entry: Entry, lead: str = "") -> list[str]:
     """The lines of a mapping, of which the first starts with `lead`."""
     leads = [lead, *[" " * len(lead)] * len(entry)]
     return [f"{it}{key}: {entry[key]}" for it, key in zip(leads, entry, strict=False)]
+
+
+def table(rows: Mapping[str, str], citation: str) -> list[str]:
+    """The lines of an instruction table."""
+    lines = [f"source: {citation}", "instructions:" if rows else "instructions: {}"]
+    for name in sorted(rows):
+        types = rows[name].replace(",", ", ")
+        is_plain = re.fullmatch(r"[a-z][\w, ]*\w", types) and is_plain_text(types)
+        lines.append(f"  {name}: {types if is_plain else json.dumps(types)}")
+    return lines
+
+
+def tables(by_name: Mapping[str, list[str]]) -> list[str]:
+    """The lines that put these instruction tables into a family file."""
+    lines = ["instruction_tables:"] if by_name else []
+    for name, own in by_name.items():
+        lines += [f"  {name}:", *(f"    {line}" for line in own)]
+    return lines
 
 
 def append_socs(source: str, entries: list[Entry]) -> str:
@@ -57,18 +75,17 @@ def append_socs(source: str, entries: list[Entry]) -> str:
     return _insert(source, _line_end(source, root), [f"{indent}socs:", *lines])
 
 
-def set_figures(source: str, soc: str, figures: Entry, citation: str) -> str:
-    """The file with a SoC's figures set, and cited under its `sources`."""
+def set_values(source: str, soc: str, values: Entry, cited: Entry) -> str:
+    """The file with a SoC's values set, and `cited` added to its `sources`."""
 
     def entry() -> Any:
         socs = _child(_compose(source), "socs").value
         return next(it for it in socs if _child(it, "name").value == soc)
 
-    for key, value in figures.items():
-        source = _set(source, entry(), key, value)
-    cited = dict.fromkeys(figures, citation)
-    if _child(entry(), "sources"):
-        for key in cited:
+    for key, written in values.items():
+        source = _set(source, entry(), key, written)
+    if not cited or _child(entry(), "sources"):
+        for key, citation in cited.items():
             source = _set(source, _child(entry(), "sources"), key, citation)
         return source
     if len(cited) == 1 or entry().flow_style:
@@ -79,7 +96,7 @@ def set_figures(source: str, soc: str, figures: Entry, citation: str) -> str:
 
 
 def _compose(source: str) -> Any:
-    return yaml.compose(source, yaml.CSafeLoader)
+    return yaml.compose(source, LOADER)
 
 
 def _child(mapping: Any, key: str) -> Any:
@@ -93,16 +110,44 @@ def _flow(entry: Entry) -> str:
 def _set(source: str, mapping: Any, key: str, value: str) -> str:
     for name, old in mapping.value:
         if name.value == key:
-            return (
-                f"{source[: name.end_mark.index]}: {value}{source[_end(source, old) :]}"
-            )
+            start, end = name.end_mark.index, _end(source, old)
+            comments = _comments(source, start, end, old)
+            source = f"{source[:start]}: {value}{source[end:]}"
+            if not comments:
+                return source
+            # The comments of a value over several lines go above its key.
+            line_start = source.rfind("\n", 0, name.start_mark.index) + 1
+            indent = re.split(r"\S", source[line_start:], maxsplit=1)[0]
+            above = "".join(indent + it + _newline(source) for it in comments)
+            return source[:line_start] + above + source[line_start:]
     if mapping.flow_style:
         start = mapping.start_mark.index + 1
-        comma = ", " * bool(mapping.value)
+        comma = ", " if mapping.value else ""
         end = _end(source, mapping.value[-1][1]) if mapping.value else start
         return f"{source[:end]}{comma}{key}: {value}{source[end:]}"
     line = f"{' ' * mapping.start_mark.column}{key}: {value}"
     return _insert(source, _line_end(source, mapping), [line])
+
+
+def _comments(source: str, start: int, end: int, node: Any) -> list[str]:
+    """The comments between two places, where only this node has text."""
+    comments = []
+    for scalar in _scalars(node):
+        comments += re.findall("#[^\r\n]*", source[start : scalar.start_mark.index])
+        start = scalar.end_mark.index
+    return comments + re.findall("#[^\r\n]*", source[start:end])
+
+
+def _scalars(node: Any) -> Iterator[Any]:
+    if isinstance(node, yaml.ScalarNode):
+        yield node
+    else:
+        for child in node if isinstance(node, tuple) else node.value:
+            yield from _scalars(child)
+
+
+def _newline(source: str) -> str:
+    return "\r\n" if "\r\n" in source else "\n"
 
 
 def _end(source: str, node: Any) -> int:
@@ -110,7 +155,7 @@ def _end(source: str, node: Any) -> int:
     while isinstance(node, yaml.CollectionNode) and not node.flow_style:
         last = node.value[-1]
         node = last[1] if isinstance(node, yaml.MappingNode) else last
-    return len(source[: node.end_mark.index].rstrip())
+    return len(source[: node.end_mark.index].rstrip(" \t\r\n"))
 
 
 def _line_end(source: str, node: Any) -> int:
@@ -119,6 +164,5 @@ def _line_end(source: str, node: Any) -> int:
 
 
 def _insert(source: str, line_end: int, lines: list[str]) -> str:
-    newline = "\r\n" if "\r\n" in source else "\n"
-    added = "".join(newline + line for line in lines)
+    added = "".join(_newline(source) + line for line in lines)
     return source[:line_end] + added + source[line_end:]

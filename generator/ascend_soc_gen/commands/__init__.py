@@ -3,7 +3,22 @@
 Each module imports only what its commands need, which keeps look-ups quick.
 """
 
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from ..support import installed
+
 DONE = 0
 ANSWER_IS_NO = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+
+def config_path(arguments: Namespace) -> Path:
+    path: Path = arguments.config or Path(installed.CONFIG_NAME)
+    return path
+
+
+def remark(text: str) -> None:
+    print(text, file=sys.stderr)

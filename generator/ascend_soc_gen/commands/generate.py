@@ -1,46 +1,67 @@
 """`generate` and `validate`."""
 
+import functools
+import os
 from argparse import Namespace
 from pathlib import Path
 
-from ..emit import drift
-from ..emit.render import render
+from ..emit import drift, plan
+from ..emit.render import Rendered, render
 from ..load import config as configs
-from ..support import installed
-from ..support.errors import shown
-from . import ANSWER_IS_NO, DONE
+from ..load import schema
+from ..model.config import Config
+from ..support.errors import InputError, shown
+from . import ANSWER_IS_NO, DONE, config_path, remark
 
 
 def generate(arguments: Namespace) -> int:
-    config = configs.read(arguments.config or Path(installed.CONFIG_NAME))
-    files = render(config, config.load())
-    drifts = drift.find(config, files)
+    project = configs.load(config_path(arguments))
+    rendered = _render(project)
+    drifts = drift.find(project.config, rendered, _has_output)
     if arguments.check and drifts:
-        _report(drifts, config)
+        _report(drifts, project.config)
         return ANSWER_IS_NO
     if not arguments.check:
-        drift.mend(config, drifts)
+        drift.mend(project.config, drifts)
     for it in drifts:
         print("removed" if it.state == "left-over" else "wrote", shown(it.path))
-    print(
-        f"{len(files)} generated file{'s are' if len(files) != 1 else ' is'} up to date"
-    )
+    count = len(rendered.files)
+    print(f"{count} generated file{' is' if count == 1 else 's are'} up to date")
     return DONE
 
 
 def validate(arguments: Namespace) -> int:
-    config = configs.read(arguments.config or Path(installed.CONFIG_NAME))
-    database = config.load()
-    render(config, database)
+    project = configs.load(config_path(arguments))
+    database = project.database
+    database.read_instruction_tables()
+    _render(project)
     print(f"valid: {len(database.socs)} SoCs in {len(database.families)} families")
     return DONE
 
 
-def _report(drifts: list[drift.Drift], config: configs.Config) -> None:
+def _render(project: configs.Project) -> Rendered:
+    config, database = project
+    schema_of = functools.partial(schema.build, fields=database.all_fields)
+    rendered = render(config, database, schema_of)
+    for text in database.remarks + rendered.remarks:
+        remark(text)
+    return rendered
+
+
+def _has_output(config: Path, file: Path) -> bool:
+    try:
+        jobs = list(plan.jobs_of(configs.read(config)))
+    except (InputError, OSError):
+        return True  # it cannot be asked, so the file's banner is believed
+    return os.path.realpath(file) in (os.path.realpath(job.path) for job in jobs)
+
+
+def _report(drifts: list[drift.Drift], config: Config) -> None:
     for it in drifts:
-        remark = " (it has no banner; move or delete it first)" * it.is_foreign
-        print(f"{it.state}: {shown(it.path)}{remark}")
+        obstacle = f" (it {it.obstacle})" if it.obstacle else ""
+        print(f"{it.state}: {shown(it.path)}{obstacle}")
         for line in it.short_diff() if it.state == "edited" else ():
             print(f"    {line}")
     folder = shown(config.path.parent)
-    print(f"To mend this, run `{config.command}`{f' in {folder}' * (folder != '.')}.")
+    where = "" if folder == "." else f" in {folder}"
+    print(f"To mend this, run `{config.command}`{where}.")

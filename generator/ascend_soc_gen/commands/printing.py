@@ -2,7 +2,7 @@
 
 import functools
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tabulate import tabulate
@@ -27,15 +27,34 @@ def listing(records: list[Record]) -> str:
     return _table(([_cell(it, name) for name in _LISTED] for it in records), _LISTED)
 
 
-def single(record: Record) -> str:
-    return _table(([name, _cell(record, name)] for name in record), ["field", "value"])
+def single(record: Record, share: Record | None) -> str:
+    """A record; for a slice, with the slice's own size in a column beside it."""
+    rows = [[name, _cell(record, name)] for name in record]
+    if not share:
+        return _table(rows, ["field", "value"])
+    for row in rows:
+        row.append(_cell(share, row[0]) if row[0] in share else "")
+    return _table(rows, ["field", "whole chip", f"slice {share['template'] or ''}"])
+
+
+def slices(rows: list[Record]) -> str:
+    return _table(([_cell(it, name) for name in it] for it in rows), list(rows[0]))
+
+
+def instructions(table: Mapping[str, tuple[str, ...]]) -> str:
+    """Not a table, since some rows are far wider than a screen."""
+    return "\n".join(f"{name}: {', '.join(types)}" for name, types in table.items())
+
+
+def slice_marker() -> str:
+    return str(_database()["names"]["slice_marker"])
 
 
 def side_by_side(records: list[Record]) -> str:
     rows = []
     for name in records[0]:
-        differs = len({record[name] for record in records}) > 1
-        rows.append(["*" * differs, name, *(_cell(it, name) for it in records)])
+        mark = "*" if len({record[name] for record in records}) > 1 else ""
+        rows.append([mark, name, *(_cell(it, name) for it in records)])
     names = [record["soc"] or f"family {record['family']}" for record in records]
     return _table(rows, ["", "field", *names]) + "\n\n* differs"
 
@@ -72,7 +91,7 @@ def _table(rows: Iterable[list[str]], headers: Sequence[str]) -> str:
 
 
 def _cell(record: Record, name: str) -> str:
-    field = _fields().get(name, {})
+    field = _fields().get(name.removeprefix("chip_"), {})
     return human(record[name], field.get("type", ""), field.get("unit"))
 
 

@@ -1,11 +1,11 @@
 """`path` and `init`: what a project needs to start."""
 
+import os
 from argparse import Namespace
-from pathlib import Path
 
 from ..support import atomic, installed
 from ..support.errors import InputError, shown
-from . import DONE
+from . import DONE, config_path
 
 
 def path(arguments: Namespace) -> int:
@@ -14,8 +14,8 @@ def path(arguments: Namespace) -> int:
 
 
 def init(arguments: Namespace) -> int:
-    config = arguments.config or Path(installed.CONFIG_NAME)
-    if config.exists():
+    config = config_path(arguments)
+    if os.path.lexists(config):
         raise InputError(f"{shown(config)}: already exists, and is left as it is")
     atomic.write(config, installed.STARTER_CONFIG.read_bytes())
     print(f"wrote {shown(config)}; edit it, then run `ascend-soc generate`")

@@ -3,17 +3,19 @@
 import difflib
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ..load.config import Config
+from ..model.config import Config
 from ..support import atomic
 from ..support.errors import InputError, shown
 from . import banner
+from .render import Rendered
 
 _DIFF_LINES = 12
 _DIFF_WIDTH = 160
+_HEAD_BYTES = 2**16  # how far into a neighbouring file a banner is looked for
 
 
 class Drift(NamedTuple):
@@ -21,12 +23,7 @@ class Drift(NamedTuple):
     path: Path
     found: bytes = b""
     wanted: bytes = b""
-
-    @property
-    def is_foreign(self) -> bool:
-        """Whether this is somebody's own file, standing where one of ours would."""
-        bannered = self.state == "edited" and banner.found_in(self.wanted)
-        return bool(bannered) and not banner.found_in(self.found)
+    obstacle: str | None = None  # why the file must not be overwritten
 
     def short_diff(self) -> list[str]:
         """How the first lines that differ would change."""
@@ -43,29 +40,32 @@ class Drift(NamedTuple):
         diff = list(difflib.unified_diff(found[window], wanted[window], n=0))[3:]
         hunk = list(itertools.takewhile(lambda line: line[0] != "@", diff))
         lines = [line[:_DIFF_WIDTH] for line in hunk[:_DIFF_LINES]]
-        return [f"@@ line {first + 1} @@", *lines, *["..."] * (len(lines) < len(diff))]
+        if len(lines) < len(diff):
+            lines.append("...")
+        return [f"@@ line {first + 1} @@", *lines]
 
 
-def find(config: Config, files: dict[Path, bytes]) -> list[Drift]:
+def find(
+    config: Config, rendered: Rendered, writes: Callable[[Path, Path], bool]
+) -> list[Drift]:
+    """`writes(config, file)` says whether another config has a file as an output."""
     drifts = []
-    for path, wanted in files.items():
+    for path, wanted in rendered.files.items():
         if not path.exists():
             drifts.append(Drift("missing", path, wanted=wanted))
         elif (found := path.read_bytes()) != wanted:
-            drifts.append(Drift("edited", path, found, wanted))
-    real_outputs = {path.resolve() for path in files}
+            drift = Drift("edited", path, found, wanted)
+            drifts.append(drift._replace(obstacle=_obstacle(drift, config, writes)))
+    in_use = {path.resolve() for path in rendered.files} | rendered.templates
     for path in _neighbours(config):
-        if path.resolve() not in real_outputs and _has_own_banner(path, config):
+        if path.resolve() not in in_use and _is_left_over(path, config):
             drifts.append(Drift("left-over", path))
     return drifts
 
 
 def mend(config: Config, drifts: list[Drift]) -> None:
-    if foreign := [drift.path for drift in drifts if drift.is_foreign]:
-        cause = "has no ascend-soc banner at its top, so it is not overwritten"
-        raise InputError(
-            "\n".join(f"{shown(path)}: {cause}; move or delete it" for path in foreign)
-        )
+    if refusals := [f"{shown(it.path)}: {it.obstacle}" for it in drifts if it.obstacle]:
+        raise InputError("\n".join(refusals))
     for path in _neighbours(config):
         if path.name.endswith(atomic.SCRATCH_SUFFIX):
             path.unlink(missing_ok=True)
@@ -76,20 +76,39 @@ def mend(config: Config, drifts: list[Drift]) -> None:
             atomic.write(drift.path, drift.wanted)
 
 
+def _obstacle(
+    drift: Drift, config: Config, writes: Callable[[Path, Path], bool]
+) -> str | None:
+    own_id = banner.for_file(drift.path, config).file_id
+    if not (found := banner.found_in(drift.found, own_id)):
+        if banner.found_in(drift.wanted, own_id):
+            cause = "has no ascend-soc banner, so it is not overwritten"
+            return f"{cause}; move or delete it first"
+        return None
+    author = found.config_path(drift.path)
+    is_other = os.path.isfile(author) and not author.samefile(config.path)
+    if is_other and writes(author, drift.path):
+        both = f"{shown(author)} and {shown(config.path)}"
+        return f"is an output of both {both}; give it another path in one of them"
+    return None
+
+
 def _neighbours(config: Config) -> Iterator[Path]:
     """The plain files in the outputs' folders."""
     found: set[Path] = set()
     for output in config.outputs:
-        is_tree = output.kind == "templates"
+        is_tree = output.origin == "templates"
         found.update(
             output.path.rglob("*") if is_tree else output.path.parent.glob("*")
         )
     return (path for path in sorted(found) if path.is_file() and not path.is_symlink())
 
 
-def _has_own_banner(path: Path, config: Config) -> bool:
+def _is_left_over(path: Path, config: Config) -> bool:
+    """Whether this config once wrote the file, under this very name."""
     if path.name.endswith(atomic.SCRATCH_SUFFIX) or not os.access(path, os.R_OK):
         return False
+    own = banner.for_file(path, config)
     with path.open("rb") as file:
-        head = file.read(banner.HEAD_BYTES)
-    return banner.found_in(head) == banner.for_file(path, config)
+        found = banner.found_in(file.read(_HEAD_BYTES), own.file_id)
+    return bool(found and (found.source, found.file_id) == (own.source, own.file_id))

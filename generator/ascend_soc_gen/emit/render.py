@@ -2,125 +2,129 @@
 
 import functools
 import os
-import traceback
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
-
-from ..load import schema
-from ..load.config import Config, Output
-from ..model.records import Database, Field, Record, Spelling
-from ..support.errors import InputError, Problems, quoted, shown
-from ..support.text_files import read_text
-from . import banner, literals, views
-
-_PARTS = "parts"  # a folder of templates that others include
-_SUFFIX = ".j2"
+from .. import __version__
+from ..model.config import OPTIONS, Config, Output
+from ..model.database import Database
+from ..support.errors import Problems
+from . import banner, export, languages, matching, plan
+from .languages import json
+from .languages.base import Language
+from .sandbox import Namespace, Templates
 
 
-def render(config: Config, database: Database) -> dict[Path, bytes]:
-    """The content of every output file, by its path."""
-    context = views.context(database)
-    templates_in = functools.cache(_Templates)  # so a shared part compiles once
-    files = {}
-    for output, name, path in _plan(config):
-        own = {"detect": output.detect, "namespace": output.namespace}
-        own["banner"] = banner.for_file(path, config)
-        folder = output.source.parent if output.kind == "template" else output.source
-        files[path] = templates_in(folder).render(name, context | own)
-    return files
+class Rendered(NamedTuple):
+    files: dict[Path, bytes]
+    templates: set[Path]  # the real paths of those that were read
+    remarks: tuple[str, ...]
 
 
-def _plan(config: Config) -> list[tuple[Output, str, Path]]:
-    """Each output file with its template, once it is known to be safe to write."""
-    plan = [(it, *job) for it in config.outputs for job in _templates_and_paths(it)]
-    inputs = [config.path, config.specs_folder, *config.additions]
-    inputs = [path.resolve() for path in inputs + [it.source for it in config.outputs]]
+def render(
+    config: Config, database: Database, schema: Callable[[str], Any]
+) -> Rendered:
+    """`schema` gives the JSON Schema of a sort of file, for our own templates."""
     problems = Problems()
-    taken: set[Path] = set()
-    for output, _, path in plan:
-        real, name = Path(os.path.realpath(path)), quoted(shown(path))
-        if not real.is_relative_to(config.path.parent):
-            problems.add(output.place, f"{name} is outside the config's folder")
-        elif any(map(real.is_relative_to, inputs)):
-            problems.add(output.place, f"{name} is one of the generator's inputs")
-        elif os.path.isdir(real):
-            problems.add(output.place, f"{name} is a folder; name a file")
-        elif any(real.is_relative_to(it) or it.is_relative_to(real) for it in taken):
-            problems.add(output.place, f"{name} is in the way of another output")
-        taken.add(real)
+    jobs = list(plan.jobs_of(config))
+    plan.check_paths(config, jobs, (), problems)
+    check_names(config, database, problems)
     problems.raise_any()
-    return plan
+
+    filters = {name: it.filter() for name, it in languages.by_name().items()}
+    filters["json_document"] = json.document
+    shared = _model(database) | {"database": database, "schema": schema}
+    # One for each folder, so that a part which several files include compiles once.
+    folders = {it: Templates(it, filters) for it in {job.folder for job in jobs}}
+    files = {}
+    for job in jobs:
+        context = shared | _of_output(job, config, database)
+        files[job.path] = folders[job.folder].render(job.template, context)
+
+    read = {
+        Path(os.path.realpath(it)) for each in folders.values() for it in each.asked
+    }
+    plan.check_paths(config, jobs, read, problems)
+    problems.raise_any()
+    return Rendered(files, read, problems.remarks)
 
 
-def _templates_and_paths(output: Output) -> Iterator[tuple[str, Path]]:
-    if output.kind == "target":
-        yield schema.TARGET_TEMPLATE, output.path
-    elif output.kind == "template":
-        yield output.source.name, output.path
-    else:
-        for path in sorted(output.source.rglob("[!.]*")):
-            name = path.relative_to(output.source).as_posix()
-            if path.is_file() and not name.startswith(f"{_PARTS}/"):
-                yield name, output.path / name.removesuffix(_SUFFIX)
+def check_names(config: Config, database: Database, problems: Problems) -> None:
+    """Checks names and options against the languages that the config uses."""
+    for output in config.outputs or _every_target(config):
+        language = _language(output, database)
+        if output.origin == "target":
+            _check_options(language, problems)
+        language.check(problems)
+    with_enum_files = {output.only for output in config.outputs}
+    has_templates = any(output.origin != "target" for output in config.outputs)
+    for enum in database.enums:
+        for member in enum.members:
+            if (
+                member.aliases
+                and not has_templates
+                and enum.name not in with_enum_files
+            ):
+                cause = f"aliases count only in an enum file, with `only: {enum.name}`"
+                problems.remark(member.place, cause)
 
 
-def _refuse_unknown(value: object) -> object:
-    if value is None:
-        raise ValueError(
-            "this prints an unknown value; test it with `is none`, or pass it "
-            "through a literal filter such as `json`"
-        )
-    return value
+def _every_target(config: Config) -> list[Output]:
+    """A config that has no output yet may come to use any language, Python above all."""
+    path = config.path
+    names = sorted(languages.by_name(), key=lambda name: name != "python")
+    return [Output("target", path, path, name) for name in names]
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        # The model is read-only, so it is spared Jinja's slow search for mutators.
-        if isinstance(obj, (Record, Field, Spelling, views.Tables)):
-            return not attr.startswith("_")
-        # The model knows the paths of its files, and a path can read and write.
-        return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)
-
-
-class _Templates(jinja2.BaseLoader):
-    """The templates of one folder, in Jinja's sandbox."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.loaded: set[str] = set()
-        self.environment = _Sandbox(
-            loader=self,
-            undefined=jinja2.StrictUndefined,
-            finalize=_refuse_unknown,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            optimized=False,  # a template runs once, so folding constants only costs
-        )
-        self.environment.filters.update(literals.FILTERS)
-
-    def get_source(self, environment: Any, template: str) -> tuple[str, str, None]:
-        path = self.folder.joinpath(*jinja2.loaders.split_template_path(template))
-        if not path.is_file():
-            raise jinja2.TemplateNotFound(
-                template, f"there is no template {template!r}"
+def _check_options(language: Language, problems: Problems) -> None:
+    output = language.output
+    for option in (it for it in OPTIONS if it in output.places):
+        place = output.places[option]
+        if option == "only" and option not in language.options:
+            problems.add(
+                place, f"there is no enum file for the target {output.language}"
             )
-        self.loaded.add(str(path))
-        return read_text(path), str(path), None
+        elif option not in language.options:
+            problems.remark(place, f"the target {output.language} ignores `{option}`")
+        elif option == "slices" and output.only:
+            problems.remark(place, "an enum file ignores `slices`")
 
-    def render(self, name: str, context: dict[str, Any]) -> bytes:
-        try:
-            return self.environment.get_template(name).render(context).encode()
-        except InputError:
-            raise
-        except Exception as error:  # a template can raise anything
-            file, line = self.folder / name, 1
-            for frame in traceback.extract_tb(error.__traceback__):
-                if frame.filename in self.loaded:
-                    file, line = Path(frame.filename), frame.lineno or 1
-            cause = getattr(error, "message", None) or str(error) or repr(error)
-            raise InputError(f"{shown(file)}:{line}: {cause}") from None
+
+def _language(output: Output, database: Database) -> Language:
+    return languages.by_name().get(output.language or "", Language)(database, output)
+
+
+def _model(database: Database) -> dict[str, Any]:
+    """What docs/templates.md promises to users' templates."""
+    return {
+        "socs": database.socs,
+        "families": database.families,
+        "fields": database.fields,
+        "arches": database.arches,
+        "enums": database.enums,
+        "names": database.names,
+        "torch_npu_codes": database.torch_npu_codes,
+        "pci_ids": database.hardware.pci_ids,
+        "sources": database.sources,
+    }
+
+
+def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, Any]:
+    output, language = job.output, _language(job.output, database)
+    mark = banner.for_file(job.path, config)
+    context = {
+        "banner": mark.line,
+        "header": output.header,
+        "namespace": Namespace(language.namespace),
+        "detect": output.detect,
+        # The rest is for our own templates.
+        "lang": language,
+        "head": language.head(mark),
+        "version": __version__,
+        "export": functools.partial(export.document, database),
+    }
+    if output.only:
+        [enum] = language.enums
+        context |= {"enum": enum, "match": matching.of(enum, database)}
+    return context

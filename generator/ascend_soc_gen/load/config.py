@@ -3,130 +3,133 @@
 import dataclasses
 import os
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ..model import identifiers, subset
-from ..model.records import Database
+from ..model import subset
+from ..model.config import Config, Output
+from ..model.database import Database
 from ..support import installed
 from ..support.errors import InputError, Place, Problems, quoted, shown
 from ..support.text_files import read_text
 from . import database, schema, validation, yaml_reader
-from .entries import name_hint
 from .enums import read_enums
+from .references import name_hint, named
 from .yaml_reader import Mapping
 
-_INPUT_KEYS = ("target", "template", "templates")
+_ORIGINS: tuple[Literal["target", "template", "templates"], ...]
+_ORIGINS = ("target", "template", "templates")
 
 
-class Output(NamedTuple):
-    kind: str  # one of _INPUT_KEYS
-    source: Path  # the template, or the folder of templates
-    path: Path
-    detect: bool
-    namespace: str
-    place: Place
-
-
-@dataclasses.dataclass(frozen=True)
-class Config:
-    path: Path
-    command: str
-    database_folder: Path | None
-    additions: tuple[Path, ...]
-    outputs: tuple[Output, ...]
-    document: Mapping
-
-    @property
-    def specs_folder(self) -> Path:
-        return self.database_folder or installed.SPECS
-
-    def load(self) -> Database:
-        """The database with this config's additions, subset and enums."""
-        whole = database.load(self.specs_folder, self.additions)
-        families = {str(family): family for family in whole.families}
-        socs = {str(soc): soc for soc in whole.socs}
-        problems = Problems()
-        for name, place in self.document.located("families"):
-            if name not in families:
-                hint = name_hint(name, families, problems) or "; see `ascend-soc list`"
-                problems.add(place, f"unknown family {quoted(name)}{hint}")
-        fields = [field.name for field in whole.fields]
-        for name, place in self.document.located("fields"):
-            if name not in fields:
-                hint = (
-                    problems.hint(name, fields) or f"; choose from {', '.join(fields)}"
-                )
-                problems.add(place, f"unknown field {quoted(name)}{hint}")
-        chosen = whole
-        if "families" in self.document:
-            chosen = subset.with_families(chosen, self.document["families"])
-        if "fields" in self.document:
-            chosen = subset.with_fields(chosen, self.document["fields"])
-        entries = self.document.get("enums", [])
-        enums = read_enums(entries, families, socs, chosen.fields, problems)
-        problems.raise_any()
-        return dataclasses.replace(chosen, enums=tuple(enums))
+class Project(NamedTuple):
+    config: Config
+    database: Database  # with the config's additions, subset and enums
 
 
 def read(path: Path) -> Config:
-    if not path.exists():
+    return _read(path)[0]
+
+
+def load(path: Path) -> Project:
+    config, document = _read(path)
+    whole = database.load(config.specs_folder, config.additions)
+    if config.has_own_database:
+        whole.read_instruction_tables()  # to report their faults even where unused
+    families = {str(family): family for family in whole.families}
+    socs = {str(soc): soc for soc in whole.socs}
+    problems = Problems()
+
+    kept = set()
+    for name, place in document.located("families"):
+        if family := named(name, families):
+            kept.add(str(family))
+        else:
+            hint = name_hint(name, families, problems) or "; see `ascend-soc list`"
+            problems.add(place, f"unknown family {quoted(name)}{hint}")
+    fields = [field.name for field in whole.fields]
+    for name, place in document.located("fields"):
+        if name not in fields:
+            hint = problems.hint(name, fields) or f"; choose from {', '.join(fields)}"
+            problems.add(place, f"unknown field {quoted(name)}{hint}")
+    enums = read_enums(document.get("enums", []), families, socs, whole.names, problems)
+    enum_names = [enum.name for enum in enums]
+    for output in config.outputs:
+        if output.only and output.only not in enum_names:
+            hint = problems.hint(output.only, enum_names) or "; declare it in `enums`"
+            problems.add(output.places["only"], f"unknown enum {output.only!r}{hint}")
+    problems.raise_any()
+
+    chosen = subset.with_families(whole, kept) if kept else whole
+    if "fields" in document:
+        chosen = subset.with_fields(chosen, document["fields"])
+    return Project(config, dataclasses.replace(chosen, enums=tuple(enums)))
+
+
+def _read(path: Path) -> tuple[Config, Mapping]:
+    if not os.path.exists(path):
         raise InputError(f"{shown(path)}: no such file; `ascend-soc init` writes one")
     path = path.parent.resolve() / path.name
-    folder, problems = path.parent, Problems()
+    problems = Problems()
     document = yaml_reader.parse(read_text(path), path, problems)
     if document is None or validation.check(document, schema.build("config"), problems):
         raise problems.error()
 
-    def existing(written: str, place: Place, is_folder: bool) -> Path:
-        found = Path(os.path.normpath(folder / written))
-        if not (os.path.isdir(found) if is_folder else os.path.isfile(found)):
-            what = "folder" if is_folder else "file"
-            problems.add(place, f"there is no {what} {quoted(written)}")
-        return found
-
-    outputs = []
-    for entry in document.get("outputs", []):
-        kinds = [key for key in _INPUT_KEYS if key in entry]
-        if len(kinds) != 1:
-            problems.add(
-                entry.place, f"an output needs one of {', '.join(_INPUT_KEYS)}"
-            )
-            continue
-        [kind] = kinds
-        if kind == "target":
-            source = installed.TEMPLATES / entry[kind]
-        else:
-            source = existing(entry[kind], entry.at[kind], kind == "templates")
-        outputs.append(_output(entry, kind, source, folder, problems))
-
+    outputs = [_output(it, document, problems) for it in document.get("outputs", [])]
+    specs_folder = installed.SPECS
+    if written := document.get("database"):
+        specs_folder = _existing(written, document.at["database"], "folder", problems)
     option = "" if path.name == installed.CONFIG_NAME else f" --config {path.name}"
     config = Config(
         path=path,
         command=document.get("command", f"ascend-soc generate{option}"),
-        database_folder=(
-            existing(document["database"], document.at["database"], True)
-            if "database" in document
-            else None
+        specs_folder=specs_folder,
+        has_own_database="database" in document,
+        additions=tuple(
+            _existing(*item, "file", problems) for item in document.located("specs")
         ),
-        additions=tuple(existing(*item, False) for item in document.located("specs")),
-        outputs=tuple(outputs),
-        document=document,
+        outputs=tuple(filter(None, outputs)),
     )
     problems.raise_any()
-    return config
+    return config, document
 
 
-def _output(
-    entry: Mapping, kind: str, source: Path, folder: Path, problems: Problems
-) -> Output:
-    namespace = entry.get("namespace", "ascend_soc")
-    if "namespace" in entry:
-        for word in namespace.split("::"):
-            identifiers.check(word, frozenset(), entry.at["namespace"], problems)
-    if kind != "templates" and entry["path"].endswith("/"):
-        problems.add(
-            entry.at["path"], f"{quoted(entry['path'])} is a folder; name a file"
-        )
-    path = Path(os.path.normpath(folder / entry["path"]))
-    detect = entry.get("detect", True)
-    return Output(kind, source, path, detect, namespace, entry.at["path"])
+def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | None:
+    origins = [key for key in _ORIGINS if key in entry]
+    if len(origins) != 1:
+        problems.add(entry.place, f"an output needs one of {', '.join(_ORIGINS)}")
+        return None
+    [origin] = origins
+    if origin == "target":
+        source = installed.TEMPLATES / entry[origin]
+    else:
+        what = "folder" if origin == "templates" else "file"
+        source = _existing(entry[origin], entry.at[origin], what, problems)
+        if "only" in entry:
+            cause = "`only` needs a `target`; a template chooses from `enums` itself"
+            problems.add(entry.at["only"], cause)
+    if origin != "templates" and entry["path"].endswith("/"):
+        cause = f"{quoted(entry['path'])} is a folder; name a file"
+        problems.add(entry.at["path"], cause)
+    header = entry.get("header", document.get("header", ""))
+    return Output(
+        origin=origin,
+        source=source,
+        path=_beside(entry.place, entry["path"]),
+        language=source.name if (source / installed.TARGET_TEMPLATE).exists() else None,
+        header=tuple(header.splitlines()),
+        detect=entry.get("detect", True),
+        namespace=entry.get("namespace"),
+        only=entry.get("only"),
+        slices=entry.get("slices"),
+        places=entry.at,
+    )
+
+
+def _beside(place: Place, written: str) -> Path:
+    return Path(os.path.normpath(place.path.parent / written))
+
+
+def _existing(written: str, place: Place, what: str, problems: Problems) -> Path:
+    found = _beside(place, written)
+    if not (os.path.isdir(found) if what == "folder" else os.path.isfile(found)):
+        problems.add(place, f"there is no {what} {quoted(written)}")
+    return found

@@ -1,109 +1,158 @@
 """Loads a folder of specs, and a user's additions, into the model."""
 
-from collections.abc import Iterable
-from operator import attrgetter
+import functools
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ..model.records import Database, FamilyName, SocName
+from ..model.database import Database
+from ..model.records import SocName
 from ..support.errors import Problems, quoted
 from ..support.text_files import read_text
-from . import names, schema, validation, yaml_reader
-from .catalogue import Catalogue, FamilyFile
-from .entries import EntryReader, name_hint
+from . import hardware, instructions, names, schema, validation, yaml_reader
+from .catalogue import Catalogue
+from .claims import Claims
+from .entries import EntryReader
 from .enums import read_enums
 from .fields import read_fields
+from .references import name_hint, named
+from .slices import read_slice_tables
 from .yaml_reader import Mapping
+
+# Users keep whole copies of specs/, so a file that 0.1.0 did not have may be absent.
+_OPTIONAL = {"slices"}
 
 
 def load(
     folder: Path, additions: Iterable[Path] = (), edits: dict[Path, str] | None = None
 ) -> Database:
     """The database, as it would be with `edits` in place of those files' text."""
+    edited = edits or {}
+
+    def read(path: Path) -> str:
+        return edited.get(path) or read_text(path)
+
+    def files_in(name: str) -> list[Path]:
+        new = (path for path in edited if path.parent == folder / name)
+        return sorted({*(folder / name).glob("[!.]*.y*ml"), *new})
+
     problems = Problems()
-    tables = _read_tables(folder, problems)
-    sources = tables["sources"]["sources"]
-    fields = read_fields(tables["fields"], sources, problems)
+    shared = _read_shared_files(folder, problems)
+    sources, naming = shared["sources"]["sources"], shared["naming"]["naming"]
+    fields = read_fields(shared["fields"], sources, problems)
     problems.raise_any()
-    _check_tables(
-        {"arches": tables["arches"]}, schema.build("tables", fields), problems
+    _check_shared_file(
+        "arches", shared["arches"], schema.build("tables", fields), problems
     )
+    problems.raise_any()
 
-    family_schema = schema.build("family", fields)
-    own = sorted((folder / "families").glob("[!.]*.y*ml"))
-    files, usable = [], True
-    for path, added in [(it, False) for it in own] + [(it, True) for it in additions]:
-        text = (edits or {}).get(path) or read_text(path)
-        document = yaml_reader.parse(text, path, problems)
-        if document is not None and validation.salvage(
-            document, family_schema, problems
-        ):
-            files.append(FamilyFile(document, added))
-        else:
-            usable = False
-    if not usable:
-        raise problems.error()
-
-    catalogue = Catalogue(
-        EntryReader(fields, sources, problems), tables["arches"], files
+    own_paths, users_files = files_in("families"), tuple(additions)
+    documents = _read_family_files(
+        [*own_paths, *users_files], read, schema.build("family", fields), problems
     )
+    table_paths = files_in(instructions.FOLDER)
+    table_names = [path.stem for path in table_paths]
+    table_names += [
+        name for it in documents for name in it.get("instruction_tables", ())
+    ]
+    slice_tables = shared["slices"]["slices"] if "slices" in shared else {}
+    reader = EntryReader(
+        fields={field.name: field for field in fields},
+        sources=sources,
+        slice_tables=read_slice_tables(
+            slice_tables, naming["slice_marker"], sources, problems
+        ),
+        instruction_tables=table_names,
+        problems=problems,
+    )
+    catalogue = Catalogue(reader, Claims(users_files, problems))
+    catalogue.add_arches(shared["arches"], added=False)
+    catalogue.add(documents[: len(own_paths)], added=False)
+    catalogue.add(documents[len(own_paths) :], added=True)
+    catalogue.finish()
+
     families, socs = catalogue.families, catalogue.socs
-    enums = read_enums(tables["enums"]["enums"], families, socs, (), problems)
-    compat = _compat(tables["compat"]["compat"], catalogue, problems)
-    name_table = names.build(tables["naming"]["naming"], catalogue, problems)
+    compat = _compat(shared["compat"]["compat"], catalogue, problems)
+    table = names.build(naming, catalogue, problems)
+    enums = read_enums(shared["enums"]["enums"], families, socs, table, problems)
+    detection = hardware.build(
+        shared["detection"]["detection"], catalogue, table, problems
+    )
     problems.raise_any()
     return Database(
         fields=tuple(field for field in fields if not field.internal),
         all_fields=tuple(fields),
         sources=sources,
-        arches=tuple(catalogue.arches[number] for number in sorted(catalogue.arches)),
-        families=tuple(sorted(families.values(), key=attrgetter("id"))),
-        socs=tuple(sorted(socs.values(), key=attrgetter("id"))),
-        names=name_table,
+        arches=tuple(reader.arches[number] for number in sorted(reader.arches)),
+        families=tuple(families.values()),
+        socs=tuple(socs.values()),
+        names=table,
         torch_npu_codes=catalogue.torch_npu_codes,
-        pci_devices={
-            family.pci_device: FamilyName(family.name)
-            for family in families.values()
-            if family.pci_device
-        },
-        detection=tables["detection"]["detection"],
+        hardware=detection,
         compat=compat,
         compat_enums={enum.name: enum for enum in enums},
+        read_instruction_tables=functools.cache(
+            lambda: instructions.read_instruction_tables(
+                table_paths, read, documents, sources, frozenset(users_files)
+            )
+        ),
+        remarks=problems.remarks,
     )
 
 
-def _read_tables(folder: Path, problems: Problems) -> dict[str, Mapping]:
-    """Every table by name, validated but for `arches`, whose schema needs fields."""
-    table_schema = schema.build("tables")
-    tables = {}
-    for name in sorted(table_schema["properties"].keys() - {"format"}):
+def _read_shared_files(folder: Path, problems: Problems) -> dict[str, Mapping]:
+    """Each by its name, validated but for `arches`, whose schema needs the fields."""
+    shared_schema = schema.build("tables")
+    documents = {}
+    for name in sorted(shared_schema["properties"].keys() - {"format"}):
         path = folder / f"{name}.yaml"
-        if (table := yaml_reader.parse(read_text(path), path, problems)) is not None:
-            tables[name] = table
-    checked = {name: table for name, table in tables.items() if name != "arches"}
-    _check_tables(checked, table_schema, problems)
-    return tables
-
-
-def _check_tables(
-    tables: dict[str, Mapping], table_schema: schema.Schema, problems: Problems
-) -> None:
-    for name, table in tables.items():
-        own = {key: table_schema["properties"][key] for key in ("format", name)}
-        narrowed = table_schema | {"properties": own, "required": [name]}
-        validation.check(table, narrowed, problems)
+        if name in _OPTIONAL and not path.exists():
+            continue
+        if (document := yaml_reader.parse(read_text(path), path, problems)) is not None:
+            documents[name] = document
+            if name != "arches":
+                _check_shared_file(name, document, shared_schema, problems)
     problems.raise_any()
+    return documents
+
+
+def _check_shared_file(
+    name: str, document: Mapping, shared_schema: schema.Schema, problems: Problems
+) -> None:
+    own = {key: shared_schema["properties"][key] for key in ("format", name)}
+    narrowed = shared_schema | {"properties": own, "required": [name]}
+    validation.check(document, narrowed, problems)
+
+
+def _read_family_files(
+    paths: list[Path],
+    read: Callable[[Path], str],
+    family_schema: schema.Schema,
+    problems: Problems,
+) -> list[Mapping]:
+    """Stops if a file cannot be understood, since cross-checks would then mislead."""
+    parsed = (yaml_reader.parse(read(path), path, problems) for path in paths)
+    usable = [
+        document
+        for document in parsed
+        if document is not None
+        and validation.salvage(document, family_schema, problems)
+    ]
+    if len(usable) < len(paths):
+        raise problems.error()
+    return usable
 
 
 def _compat(
     table: Mapping, catalogue: Catalogue, problems: Problems
 ) -> dict[str, object]:
     def soc(entry: Mapping, key: str) -> SocName:
-        if entry[key] not in catalogue.socs:
+        if not (found := named(entry[key], catalogue.socs)):
             hint = name_hint(entry[key], catalogue.socs, problems)
             problems.add(entry.at[key], f"unknown SoC {entry[key]!r}{hint}")
-        return SocName(entry[key])
+        return SocName(found or entry[key])
 
-    generations = {it.values.get("generation") for it in catalogue.families.values()}
+    records = [*catalogue.families.values(), *catalogue.socs.values()]
+    generations = {record.values.get("generation") for record in records}
     for generation, place in table.located("platform_generations"):
         if generation not in generations:
             problems.add(place, f"no family is of generation {quoted(generation)}")

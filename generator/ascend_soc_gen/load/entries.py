@@ -1,6 +1,8 @@
 """Turns one entry of a spec file into an arch or a record, with every field filled."""
 
-from typing import Literal
+import dataclasses
+from collections.abc import Collection
+from typing import Any
 
 from ..model.records import (
     Arch,
@@ -10,6 +12,7 @@ from ..model.records import (
     FamilyName,
     Field,
     Record,
+    Slice,
     SocName,
     Value,
 )
@@ -18,66 +21,80 @@ from . import fields as field_values
 from .yaml_reader import Mapping
 
 NO_ORIGIN = "origin not stated"
+NAME_LISTS = ("former_names", "aliases", "products", "shapes", "other_pci_ids")
 
 
-def name_hint(name: str, records: dict[str, Record], problems: Problems) -> str:
-    """Spec files and configs take only CANN's spelling, so this points to that."""
-    for record in records.values():
-        if name.lower() in map(str.lower, record.other_names):
-            return f"; did you mean {str(record)!r}?"
-    return problems.hint(name, records)
-
-
+@dataclasses.dataclass
 class EntryReader:
     """In each method, `added` says that the entry is a user's, not the database's."""
 
-    def __init__(self, fields: list[Field], sources: Mapping, problems: Problems):
-        self.fields = {field.name: field for field in fields}
-        self.sources = sources
-        self.problems = problems
+    fields: dict[str, Field]
+    sources: Mapping
+    slice_tables: dict[str, tuple[Slice, ...]]
+    instruction_tables: Collection[str]
+    problems: Problems
+    arches: dict[int, Arch] = dataclasses.field(default_factory=dict)
 
     def arch(self, entry: Mapping, added: bool) -> Arch:
-        return Arch(ArchNumber(entry["number"]), *self._figures(entry, added))
+        return Arch(ArchNumber(entry["number"]), *self._stated(entry, added))
 
     def record(
         self,
         entry: Mapping,
         family: Record | None,
-        arches: dict[int, Arch],
         added: bool,
+        amended: Record | None = None,
     ) -> Record:
-        """The SoC of the given family; with none given, the family itself."""
-        kind: Literal["soc", "family"] = "soc" if family else "family"
+        """The SoC of the given family; with none given, the family itself.
+
+        A SoC has what its family has, then what `amended` has, then its entry's own.
+        """
+        name_key = "name" if family else "family"
         name = SocName(entry["name"]) if family else FamilyName(entry["family"])
-        stated, sources = self._figures(entry, added)
+        bases = [base for base in (family, amended) if base]
+        stated, own_sources = self._stated(entry, added)
         values: dict[str, Value] = dict.fromkeys(self.fields)
+        sources: dict[str, Citation] = {}
+        corrections: dict[str, Correction] = {}
+        layers = [(it.stated, it.sources, it.corrections) for it in bases]
+        layers.append((stated, own_sources, self._corrections(entry, stated)))
+        for layer_values, layer_sources, layer_corrections in layers:
+            values |= layer_values
+            sources |= layer_sources
+            for overridden in corrections.keys() & layer_values.keys():
+                del corrections[overridden]
+            corrections |= layer_corrections
+
+        values["family"] = family.name if family else name
         if family:
-            values.update(family.stated, family=family.name)
-            sources = {**family.sources, **sources}
-        values |= {**stated, kind: name}
-        arch = arches.get(ArchNumber(values["arch"] or 0))
+            values["soc"] = amended.name if amended else name
+        if not amended:
+            sources["soc" if family else "family"] = self._source(entry, added)
+        arch = self.arches.get(ArchNumber(values["arch"] or 0))
+        sources |= arch.sources if arch else {}
         self._complete(values, arch, entry)
-        sources |= {**(arch.sources if arch else {}), kind: self._source(entry, added)}
+        lists: dict[str, Any] = {
+            key: (*getattr(amended, key, ()), *entry.get(key, ())) for key in NAME_LISTS
+        }
         return Record(
-            kind=kind,
-            name=name,
-            id=entry["id"],
+            kind="soc" if family else "family",
+            name=amended.name if amended else name,
+            id=amended.id if amended else entry["id"],
             values=values,
-            stated=stated,
+            stated={**amended.stated, **stated} if amended else stated,
             sources={key: sources[key] for key in sources if values[key] is not None},
-            corrections=self._corrections(entry, stated),
-            former_names=tuple(entry.get("former_names", ())),
-            aliases=tuple(entry.get("aliases", ())),
-            products=tuple(entry.get("products", ())),
-            shapes=tuple(entry.get("shapes", ())),
+            corrections=corrections,
             pci_device=entry.get("pci_device"),
             board_query=entry.get("board_query"),
-            note=entry.get("note"),
-            place=entry.at["name" if family else "family"],
+            slices=self._slices(entry, amended or family),
+            instruction_table=self._instruction_table(entry, amended or family),
+            note=entry.get("note", amended.note if amended else None),
+            place=entry.at[name_key],
             added=added,
+            **lists,
         )
 
-    def _figures(
+    def _stated(
         self, entry: Mapping, added: bool
     ) -> tuple[dict[str, Value], dict[str, Citation]]:
         """The fields that an entry states, and where each comes from."""
@@ -94,15 +111,18 @@ class EntryReader:
     def _complete(
         self, values: dict[str, Value], arch: Arch | None, entry: Mapping
     ) -> None:
-        """Adds what follows from the arch, from a default or from a formula."""
+        """Adds what follows from the arch or a default, and then from a formula."""
+        derived = []
         for name, field in self.fields.items():
             if "arch" in field.stated_by:
                 if arch and values[name] is None:
                     values[name] = arch.values.get(name, field.default)
             elif field.formula:
-                self._derive(field, values, entry)
+                derived.append(field)
             elif values[name] is None:
                 values[name] = field.default
+        for field in derived:
+            self._derive(field, values, entry)
 
     def _derive(self, field: Field, values: dict[str, Value], entry: Mapping) -> None:
         name = field.name
@@ -128,22 +148,43 @@ class EntryReader:
                 written, "vendor", field_type, self.problems
             )
             if vendor == stated[key]:
-                cause = "this is the figure that the SoC states, so it corrects nothing"
+                cause = "the entry states this very value, so it corrects nothing"
                 self.problems.add(written.at["vendor"], f"vendor: {cause}")
             corrections[key] = Correction(
                 vendor, written["reason"], written["evidence"]
             )
         return corrections
 
+    def _slices(self, entry: Mapping, base: Record | None) -> tuple[Slice, ...]:
+        if "slice_tables" not in entry:
+            return base.slices if base else ()
+        slices: tuple[Slice, ...] = ()
+        for name, place in entry.located("slice_tables"):
+            if name not in self.slice_tables:
+                hint = self.problems.hint(name, self.slice_tables)
+                self.problems.add(place, f"unknown slice table {quoted(name)}{hint}")
+            slices += self.slice_tables.get(name, ())
+        return slices
+
+    def _instruction_table(self, entry: Mapping, base: Record | None) -> str | None:
+        if "instruction_table" not in entry:
+            return base.instruction_table if base else None
+        name: str | None = entry["instruction_table"]
+        if name and name not in self.instruction_tables:
+            hint = self.problems.hint(name, self.instruction_tables)
+            cause = f"unknown instruction table {quoted(name)}{hint}"
+            self.problems.add(entry.at["instruction_table"], cause)
+        return name
+
     def _stated_keys(
-        self, entry: Mapping, table: str, stated: dict[str, Value]
+        self, entry: Mapping, section: str, stated: dict[str, Value]
     ) -> list[str]:
-        """The keys of an entry's table by field; each must be a figure it states."""
-        for key in entry.get(table, {}).keys() - stated.keys():
+        """The keys of `sources` or `corrections`; the entry must state each field."""
+        for key in entry.get(section, {}).keys() - stated.keys():
             hint = self.problems.hint(key, stated)
             cause = f"this entry states no {quoted(key)}{hint}"
-            self.problems.add(entry[table].at[key], f"{table}: {cause}")
-        return [key for key in entry.get(table, ()) if key in stated]
+            self.problems.add(entry[section].at[key], f"{section}: {cause}")
+        return [key for key in entry.get(section, ()) if key in stated]
 
     def _source(self, entry: Mapping, added: bool) -> Citation:
         return self._cited(entry, "source", added) or (NO_ORIGIN,)

@@ -1,6 +1,5 @@
 """The declared fields, and how a stated, cited or derived value becomes one's value."""
 
-import dataclasses
 import functools
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -8,33 +7,40 @@ from typing import Any
 import jinja2
 from jinja2.sandbox import SandboxedEnvironment
 
-from ..model import identifiers
-from ..model.records import ArchNumber, Citation, Field, Record, SocName, Value
+from ..model.records import (
+    KEY_FIELDS,
+    ArchNumber,
+    Citation,
+    FamilyName,
+    Field,
+    Record,
+    SocName,
+    Value,
+)
 from ..support.errors import Place, Problems, quoted
 from ..support.units import parse_size
 from . import schema
 from .validation import value_fault
 from .yaml_reader import Mapping
 
-KEY_FIELDS = ("soc", "family")
 _REQUIRED = (*KEY_FIELDS, "arch", "torch_npu_code")
 _FORMULAS = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
 
 
 def read_fields(table: Mapping, sources: Mapping, problems: Problems) -> list[Field]:
-    taken = frozenset(
-        {field.name for field in dataclasses.fields(Record)}
-        | {*dir(Record), "as_dict", *schema.entry_keys()}
-        | {name.lower() for name in identifiers.RESULT_VARIABLES}
-    ) - {"family"}
+    taken = {*Record.__annotations__, *dir(Record), *schema.entry_keys()} - {"family"}
+    usable = [entry["name"] for entry in table["fields"] if "formula" not in entry]
     fields: dict[str, Field] = {}
     for entry in table["fields"]:
-        name = entry["name"]
-        identifiers.check(name, taken, entry.at["name"], problems)
+        name, place = entry["name"], entry.at["name"]
+        if name in taken:
+            cause = f"{name!r} is a name that the generated code uses"
+            problems.add(place, f"{cause}; choose another name")
         if name in fields:
-            problems.add(entry.at["name"], f"field {name!r} is declared twice")
+            problems.add(place, f"field {name!r} is declared twice")
         if "formula" in entry:
-            _check_formula(entry["formula"], fields, entry.at["formula"], problems)
+            _check_formula(entry["formula"], usable, entry.at["formula"], problems)
+            usable.append(name)
         fields[name] = Field(
             name=name,
             type=entry["type"],
@@ -46,6 +52,7 @@ def read_fields(table: Mapping, sources: Mapping, problems: Problems) -> list[Fi
             stated_by=tuple(entry.get("stated_by", ["family", "soc"])),
             source=citation(entry, "source", sources, problems),
             internal=entry.get("internal", False),
+            place=place,
         )
     for name in _REQUIRED:
         if name not in fields:
@@ -60,6 +67,8 @@ def value(entry: Mapping, key: str, field_type: str, problems: Problems) -> Valu
         return None
     if field_type == "soc":
         return SocName(written)
+    if field_type == "family":
+        return FamilyName(written)
     if field_type == "arch":
         return ArchNumber(written)
     if field_type == "bytes" and isinstance(written, str):
@@ -77,7 +86,7 @@ def unchecked_value(
     entry: Mapping, key: str, field_type: str, problems: Problems
 ) -> Value:
     """The value under a key whose type the schema could not know."""
-    if key not in entry:
+    if entry.get(key) is None:
         return None
     if fault := value_fault(entry[key], schema.of_type(field_type)):
         problems.add(entry.at[key], f"{key}: {fault}")
@@ -129,7 +138,7 @@ def _compiled(formula: str) -> tuple[Callable[..., Any], list[str]]:
 
 
 def _check_formula(
-    formula: str, earlier: dict[str, Field], place: Place, problems: Problems
+    formula: str, usable: list[str], place: Place, problems: Problems
 ) -> None:
     try:
         inputs = _compiled(formula)[1]
@@ -137,6 +146,6 @@ def _check_formula(
         problems.add(place, f"formula: {error.message}")
         return
     for name in inputs:
-        if name not in earlier:
-            hint = problems.hint(name, earlier)
-            problems.add(place, f"formula: {name!r} is not an earlier field{hint}")
+        if name not in usable:
+            cause = f"{name!r} is neither a stated field nor an earlier formula"
+            problems.add(place, f"formula: {cause}{problems.hint(name, usable)}")

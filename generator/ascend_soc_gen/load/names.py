@@ -1,111 +1,177 @@
-"""The name table that every language's resolver follows."""
+"""Builds the name table from every spelling in the specs."""
 
 import itertools
+import os
 import re
-import string
 from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..model.records import Ambiguity, Names, Record, Shape, Spelling
+from ..model import names as rules
+from ..model.names import Ambiguity, Names, Pattern, Spelling, folded, key_of
+from ..model.records import Record
 from ..support.errors import Place, Problems, quoted
 from .catalogue import Catalogue
-from .entries import name_hint
+from .references import name_hint, named
 from .yaml_reader import Mapping
 
-KINDS = ("soc", "family", "chip")
-MAX_TEXT = 512  # longer text is no name, in any language
-_FOLD = str.maketrans(string.ascii_uppercase, string.ascii_lowercase, "-_ ")
-_SHAPE_CLASSES = {"N": string.digits, "X": string.digits + string.ascii_lowercase}
+_SPELLING_LISTS = ("former_names", "aliases", "products")
+Readings = dict[str | None, Record]  # by kind
 
 
-def key_of(text: str, prefix: str) -> str:
-    """What is left of a name without the things that do not matter."""
-    return text.strip(string.whitespace).translate(_FOLD).removeprefix(prefix.lower())
-
-
-def sliced(key: str, marker: str) -> bool:
-    """Whether a key ends like a virtual slice's."""
-    return bool(re.fullmatch("[0-9][0-9a-z]*", key.partition(marker)[2]))
-
-
-def overlap(shape: str, other: str) -> bool:
-    """Whether some key has both shapes. A key is a shape that only it has."""
-    return len(shape) == len(other) and all(
-        set(_SHAPE_CLASSES.get(one, one)) & set(_SHAPE_CLASSES.get(two, two))
-        for one, two in zip(shape, other, strict=True)
-    )
+class _Claim(NamedTuple):
+    text: str
+    record: Record
+    place: Place
+    is_product: bool
 
 
 def build(naming: Mapping, catalogue: Catalogue, problems: Problems) -> Names:
-    prefix, marker = naming["prefix"], naming["slice_marker"].lower()
-    declared = {
-        key_of(entry["name"], prefix): _readings(entry, catalogue, problems)
-        for entry in naming["ambiguous"]
-    }
-    claims: dict[str, dict[Record, Place]] = defaultdict(dict)
-    for record in [*catalogue.families.values(), *catalogue.socs.values()]:
-        for text in [record.name, *record.other_names]:
-            place = catalogue.spelling_places.get((record.label, text), record.place)
-            key = key_of(text, prefix)
-            claims[key].setdefault(record, place)
-            if not key or sliced(key, marker):
-                cause = "reads as a virtual slice" if key else "is empty as a name"
-                problems.add(place, f"{quoted(text)} {cause}")
+    groups = [
+        naming.get("leading_prefixes", []),
+        [naming["prefix"], *naming.get("other_prefixes", [])],
+    ]
+    prefixes = tuple(tuple(map(folded, group)) for group in groups if group)
+    marker = naming["slice_marker"].lower()
+    declared = {key_of(entry["name"], prefixes): entry for entry in naming["ambiguous"]}
 
-    spellings = []
+    claims: dict[str, list[_Claim]] = defaultdict(list)
+    for claim in _claims(catalogue):
+        key, text = key_of(claim.text, prefixes), quoted(claim.text)
+        if folded(claim.text) in ("", naming["prefix"].lower()):
+            problems.add(claim.place, f"{text} is empty as a name")
+        elif rules.is_sliced(key, marker):
+            problems.add(claim.place, f"{text} reads as a virtual slice")
+        elif not key:
+            problems.remark(claim.place, f"{text} is only a prefix, so it is no name")
+        else:
+            claims[key].append(claim)
+    for key, claim in _short_products(naming, claims, catalogue, prefixes):
+        if key not in declared and not rules.is_sliced(key, marker):
+            claims.setdefault(key, [claim])
+
+    spellings, ambiguities = [], []
     for key in sorted(claims.keys() | declared.keys()):
-        readings = declared.get(key) or _undeclared_readings(list(claims[key]))
-        for record, place in claims[key].items():
-            if record not in readings.values():
-                owner = next(iter(readings.values()))
-                cause = (
-                    f"{record.label} has a spelling of {owner.label} ({owner.place})"
-                )
-                remedy = "change one, or declare it ambiguous in naming.yaml"
-                problems.add(place, f"{cause}: both read as {quoted(key)}; {remedy}")
-        spellings += [Spelling(key, kind, "found", it) for kind, it in readings.items()]
-        if key in declared:
-            spellings.append(Spelling(key, None, "ambiguous", None))
+        if entry := declared.get(key):
+            readings = _declared_readings(entry, claims[key], catalogue, problems)
+            text, is_product = entry["name"], False
+            ambiguities.append(_ambiguity(key, readings))
+        else:
+            readings, winners = _readings(key, claims[key], catalogue, problems)
+            text, is_product = winners[0].text, all(it.is_product for it in winners)
+        for kind, record in readings.items():
+            spellings.append(Spelling(key, kind, "found", record, text, is_product))
+        if entry:
+            spellings.append(Spelling(key, None, "ambiguous", None, text))
     problems.raise_any()
-    ambiguities = [_ambiguity(key, declared[key], catalogue) for key in declared]
-    shapes = _shapes(catalogue, problems)
-    return Names(prefix, marker, tuple(spellings), tuple(ambiguities), shapes)
+    return Names(
+        prefix=naming["prefix"],
+        prefixes=prefixes,
+        slice_marker=marker,
+        slice_kinds={
+            key: it["slice_kind"] for key, it in declared.items() if "slice_kind" in it
+        },
+        spellings=tuple(spellings),
+        ambiguities=tuple(ambiguities),
+        patterns=_patterns(catalogue, naming["prefix"], problems),
+    )
 
 
-def _undeclared_readings(claimants: list[Record]) -> dict[str | None, Record]:
-    """A SoC may be named like its own family; any other second claimant is left out."""
-    first = claimants[0]
-    for soc in claimants[1:]:
-        if first.kind == "family" and soc.kind == "soc" and soc["family"] == first.name:
-            return {"family": first, None: soc}
-    return {None: first}
+def _claims(catalogue: Catalogue) -> Iterator[_Claim]:
+    """Families come first, since a SoC may be named like its own family."""
+    for kind, records in [("family", catalogue.families), ("soc", catalogue.socs)]:
+        for record in records.values():
+            yield _Claim(str(record), record, record.place, False)
+        for key, text, owner, place in catalogue.listed:
+            if key in _SPELLING_LISTS and owner.kind == kind:
+                yield _Claim(text, catalogue.current(owner), place, key == "products")
+
+
+def _short_products(
+    naming: Mapping,
+    claims: dict[str, list[_Claim]],
+    catalogue: Catalogue,
+    prefixes: tuple[tuple[str, ...], ...],
+) -> list[tuple[str, _Claim]]:
+    """Each product without the word that products start with; the user's first."""
+    word = naming.get("product_prefix", "")
+    short = []
+    for claim in itertools.chain(*claims.values()):
+        if word and claim.is_product and claim.text.lower().startswith(word.lower()):
+            text = claim.text[len(word) :].strip(rules.SEPARATORS)
+            if (key := key_of(text, prefixes)) and not key.isdecimal():
+                short.append((key, claim._replace(text=text)))
+    return sorted(short, key=lambda it: not catalogue.claims.is_users(it[1].place))
 
 
 def _readings(
-    entry: Mapping, catalogue: Catalogue, problems: Problems
-) -> dict[str | None, Record]:
-    readings: dict[str | None, Record] = {}
-    for kind in KINDS:
+    key: str, claims: list[_Claim], catalogue: Catalogue, problems: Problems
+) -> tuple[Readings, list[_Claim]]:
+    """What a key that is not declared ambiguous means, and the claims that count."""
+    if users := [it for it in claims if catalogue.claims.is_users(it.place)]:
+        mine = users[0].record
+        for claim in claims:
+            if claim not in users and claim.record not in (it.record for it in users):
+                if _is_family_of(claim.record, mine):
+                    users.insert(0, claim)
+                    continue
+                cause = f"in the database, {quoted(claim.text)} is {claim.record.label}"
+                catalogue.claims.overrule(users[0].place, cause)
+        claims = users
+    owner = claims[0].record
+    readings: Readings = {None: owner}
+    for claim in claims:
+        if claim.record in readings.values():
+            continue
+        if len(readings) == 1 and _is_family_of(owner, claim.record):
+            readings = {"family": owner, None: claim.record}
+        else:
+            _refuse(claim, owner, key, problems)
+    return readings, claims
+
+
+def _is_family_of(family: Record, soc: Record) -> bool:
+    return soc.kind == "soc" and family == soc["family"]
+
+
+def _refuse(claim: _Claim, owner: Record, key: str, problems: Problems) -> None:
+    cause = f"{claim.record.label} has a spelling of {owner.label} ({owner.place})"
+    remedy = "change one, or declare it ambiguous in naming.yaml"
+    problems.add(claim.place, f"{cause}: both read as {quoted(key)}; {remedy}")
+
+
+def _declared_readings(
+    entry: Mapping, claims: list[_Claim], catalogue: Catalogue, problems: Problems
+) -> Readings:
+    readings: Readings = {}
+    for kind in rules.KINDS:
         [(what, name)] = entry[kind].items()
         records = catalogue.socs if what == "soc" else catalogue.families
-        if name not in records:
+        if not (record := named(name, records)):
             hint = name_hint(name, records, problems)
             problems.add(entry.at[kind], f"unknown {what} {name!r}{hint}")
             raise problems.error()
-        readings[kind] = records[name]
+        readings[kind] = record
+    for claim in claims:
+        if claim.record not in readings.values():
+            _refuse(claim, readings["soc"], entry["name"], problems)
+        elif claim.place != claim.record.place and catalogue.claims.is_users(
+            claim.place
+        ):
+            cause = f"{quoted(claim.text)} has two meanings, so this does nothing"
+            remedy = "list it under `aliases` of an enum's member, for an enum file"
+            problems.remark(claim.place, f"{cause}; {remedy}")
     return readings
 
 
-def _ambiguity(
-    key: str, readings: dict[str | None, Record], catalogue: Catalogue
-) -> Ambiguity:
+def _ambiguity(key: str, readings: Readings) -> Ambiguity:
     def described(record: Record) -> str:
-        of_family = f" of family {record['family']}" * (record.kind == "soc")
+        of_family = f" of family {record['family']}" if record.kind == "soc" else ""
         generation = record.values.get("generation")
         return record.label + of_family + (f" ({generation})" if generation else "")
 
     def remedy(record: Record) -> str:
-        socs = (soc for soc in catalogue.socs.values() if soc["family"] == record.name)
-        plain = next(itertools.chain(record.aliases, socs), None)
+        plain = next(itertools.chain(record.aliases, record.socs), None)
         return f"if you mean {described(record)}, write a name such as {plain}"
 
     kinds = defaultdict(list)
@@ -114,19 +180,46 @@ def _ambiguity(
     meanings = [f"{described(it)} with kind {' or '.join(kinds[it])}" for it in kinds]
     chosen, *others = kinds
     advice = "; ".join([f"is read as {described(chosen)}", *map(remedy, others)])
-    return Ambiguity(key, f"it is {', and '.join(meanings)}", advice)
+    families = tuple(dict.fromkeys(str(record["family"]) for record in kinds))
+    return Ambiguity(key, f"it is {', and '.join(meanings)}", advice, families)
 
 
-def _shapes(catalogue: Catalogue, problems: Problems) -> tuple[Shape, ...]:
-    shapes: list[Shape] = []
-    for family in catalogue.families.values():
-        for written in family.shapes:
-            patterns = [written.removesuffix("[X]"), written.replace("[X]", "X")]
-            for pattern in dict.fromkeys(patterns):
-                for other, owner in shapes:
-                    if owner is not family and overlap(pattern, other):
-                        place = catalogue.spelling_places[family.label, written]
-                        cause = f"shape {written} overlaps {other} of family {owner}"
-                        problems.add(place, cause)
-                shapes.append(Shape(pattern, family))
-    return tuple(shapes)
+def _patterns(
+    catalogue: Catalogue, prefix: str, problems: Problems
+) -> tuple[Pattern, ...]:
+    """A user's patterns come first, so that they win."""
+    is_users = catalogue.claims.is_users
+    listed = [it for it in catalogue.listed if it[0] == "shapes"]
+    listed.sort(key=lambda it: not is_users(it[3]))
+    places: dict[Pattern, Place] = {}
+    for _, written, owner, place in listed:
+        family = catalogue.current(owner)
+        for text in [written.removesuffix("[X]"), written.replace("[X]", "X")]:
+            for other, first in places.items():
+                if other.family == family or not rules.overlap(text, other.pattern):
+                    continue
+                if is_users(first) != is_users(place):
+                    cause = f"in the database, {family.label} has the shape {written}"
+                    catalogue.claims.overrule(first, cause)
+                else:
+                    cause = f"overlaps {other.pattern} of family {other.family}"
+                    problems.add(place, f"shape {written} {cause}")
+            start = re.split("[NX]", text)[0]
+            spelt = _as_cann_spells(start, family, prefix)
+            places.setdefault(Pattern(text, family, start, spelt), place)
+    return tuple(places)
+
+
+def _as_cann_spells(start: str, family: Record, prefix: str) -> str:
+    """The start of a key as the names on record of its family write it."""
+    best = prefix if family.name.startswith(prefix) else ""
+    known = ""
+    for name in map(str, (family, *family.socs)):
+        for end in range(len(name), 0, -1):
+            key = key_of(name[:end], [(prefix.lower(),)])
+            if len(key) >= len(known) and os.path.commonprefix([key, start]) == key:
+                best, known = name[:end].rstrip(rules.SEPARATORS), key
+                break
+        if known == start:
+            break
+    return best + start[len(known) :].upper()

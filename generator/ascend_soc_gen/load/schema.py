@@ -8,16 +8,16 @@ import yaml
 
 from ..model.records import Field
 from ..support import installed
+from .yaml_reader import LOADER
 
 Schema = dict[str, Any]
 
-TARGET_TEMPLATE = "parts/target.j2"
 _DEFINITION_OF_TYPE = {"soc": "name", "family": "name", "arch": "count"}
 
 
 def targets() -> list[str]:
     """The languages that can be written as one self-contained file."""
-    found = installed.TEMPLATES.glob(f"*/{TARGET_TEMPLATE}")
+    found = installed.TEMPLATES.glob(f"*/{installed.TARGET_TEMPLATE}")
     return sorted(path.parents[1].name for path in found)
 
 
@@ -28,14 +28,20 @@ def of_type(field_type: str) -> Schema:
 
 
 def build(root: str, fields: Iterable[Field] = ()) -> Schema:
-    """The schema of one kind of file: `family`, `tables` or `config`."""
+    """The schema of one sort of file, such as `family` or `config`."""
     definitions: Schema = _base()["$defs"] | {"target": {"enum": targets()}}
     for field in fields:
-        figure = {"description": field.description, **of_type(field.type)}
-        types = figure["type"]
-        figure["type"] = [*([types] if isinstance(types, str) else types), "null"]
-        for entry in field.stated_by:
-            properties = definitions[entry]["properties"] | {field.name: figure}
+        stated = {"description": field.description, **of_type(field.type)}
+        types = stated["type"]
+        stated["type"] = [*([types] if isinstance(types, str) else types), "null"]
+        resolved = (
+            stated | {"type": ["integer", "null"]} if field.type == "bytes" else stated
+        )
+        entries = dict.fromkeys(field.stated_by, stated)
+        for entry, own in (
+            entries if field.internal else entries | {"record": resolved}
+        ).items():
+            properties = definitions[entry]["properties"] | {field.name: own}
             definitions[entry] = definitions[entry] | {"properties": properties}
     return {"$schema": _base()["$schema"], **_inlined(definitions[root], definitions)}
 
@@ -49,7 +55,7 @@ def entry_keys() -> set[str]:
 @functools.cache
 def _base() -> Schema:
     text = (installed.SPECS / "schema.yaml").read_bytes()
-    schema: Schema = yaml.load(text, yaml.CSafeLoader)
+    schema: Schema = yaml.load(text, LOADER)
     return schema
 
 

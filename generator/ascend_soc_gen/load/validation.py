@@ -1,7 +1,7 @@
 """Checks a file against its schema, and says what is wrong in a user's words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
@@ -79,6 +79,9 @@ def _faults(
         for key in (key for key in entry if key not in known):
             hint = problems.hint(key, known)
             yield entry, key, entry.at[key], f"unknown key {quoted(key)}{hint}"
+    elif "propertyNames" in error.relative_schema_path:
+        parent = _at(document, error.absolute_path)
+        yield parent, entry, parent.at[entry], _explain(error)
     elif error.validator == "required":
         missing = [key for key in error.validator_value if key not in entry]
         # A misspelt key at this very place explains the missing one better.
@@ -87,11 +90,15 @@ def _faults(
             yield entry, missing[0], entry.place, f"missing key {keys}"
     else:
         *steps, key = error.absolute_path
-        parent: Any = document
-        for step in steps:
-            parent = parent[step]
+        parent = _at(document, steps)
         name = next(step for step in [key, *steps[::-1]] if isinstance(step, str))
         yield parent, key, parent.at[key], f"{name[:64]}: {_explain(error)}"
+
+
+def _at(document: Any, steps: Iterable[str | int]) -> Any:
+    for step in steps:
+        document = document[step]
+    return document
 
 
 def _explain(error: Any) -> str:
@@ -102,8 +109,11 @@ def _explain(error: Any) -> str:
         wanted = [bound] if isinstance(bound, str) else bound
         expected = " or ".join(_TYPE_NAMES[name] for name in wanted if name != "null")
         found = "nothing" if value is None else quoted(value)
-        hint = "; put it in quotes" * ("string" in wanted and isinstance(value, int))
-        hint += "; take the quotes off" * (isinstance(value, str) and value.isdecimal())
+        hint = ""
+        if "string" in wanted and isinstance(value, int):
+            hint = "; put it in quotes"
+        elif isinstance(value, str) and value.isdecimal() and "integer" in wanted:
+            hint = "; take the quotes off"
         return f"expected {expected}, found {found}{hint}"
     if rule == "pattern":
         return f"{quoted(value)} is not valid: {error.schema['patternErrorMessage']}"

@@ -14,6 +14,8 @@ from ..support.errors import Place, Problems, quoted
 MAX_DEPTH = 16
 MAX_VALUES = 250_000
 MAX_TEXT = 4096
+# PyYAML can be built without libyaml, and is then only slower.
+LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 _WORDS = {
     **dict.fromkeys(["true", "True", "TRUE"], True),
@@ -83,7 +85,7 @@ def parse(text: str, path: Path, problems: Problems) -> Mapping | None:
         place = Place(path, mark.line + 1, mark.column + 1)
         problems.add(place, cause + _stray_character(text, place))
     except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
+        line = text.partition(chr(error.character))[0].count("\n") + 1
         problems.add(Place(path, line, 1), f"this is not text: {error.reason}")
     return None
 
@@ -107,7 +109,7 @@ def _implicit_type(text: str) -> str:
 
 class _Reader:
     def __init__(self, text: str, path: Path, problems: Problems) -> None:
-        self.events = yaml.parse(text, yaml.CSafeLoader)
+        self.events = yaml.parse(text, LOADER)
         self.path = path
         self.problems = problems
         self.count = 0

@@ -1,14 +1,16 @@
-"""The resolved database: what templates, the importer and the JSON are made from."""
+"""Fields, and the records of SoCs and families that hold their values."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..support.errors import Place
 from ..support.units import human
 
+KEY_FIELDS = ("soc", "family")
 
-# A value's class tells a literal filter to print an enum member, not text or a number.
+
+# A value's class tells a language to print an enum member, not text or a number.
 class SocName(str):
     pass
 
@@ -40,6 +42,7 @@ class Field(NamedTuple):
     stated_by: tuple[str, ...]
     source: Citation
     internal: bool
+    place: Place
 
     def human(self, value: Value) -> str:
         return human(value, self.type, self.unit)
@@ -55,6 +58,21 @@ class Arch(NamedTuple):
     number: ArchNumber
     values: Mapping[str, Value]
     sources: Mapping[str, Citation]
+
+
+class Slice(NamedTuple):
+    """A share of a chip that the driver offers as a virtual device."""
+
+    template: str
+    ai_cores: int
+    ai_cpus: int
+    memory_bytes: int
+    chip_memory_bytes: int
+    inferred: bool  # whether we, and not the source, matched it to its SoCs
+    sources: Citation
+
+
+SLICE_FIELDS = Slice._fields[:5]  # those that the languages have
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -73,13 +91,25 @@ class Record:
     products: tuple[str, ...]
     shapes: tuple[str, ...]
     pci_device: str | None
+    other_pci_ids: tuple[str, ...]
     board_query: str | None
+    slices: tuple[Slice, ...]  # a family has those of all its SoCs
+    instruction_table: str | None
     note: str | None
     place: Place
-    added: bool  # by a user's config; not part of the database
+    added: bool  # whether a user's file defines or amends it
+    socs: tuple["Record", ...] = ()  # of a family
 
     def __getitem__(self, field: str) -> Value:
         return self.values[field]
+
+    def __eq__(self, other: object) -> bool:
+        """A record equals its name, so a template can test `soc.family == family`."""
+        name = other.name if isinstance(other, Record) else other
+        return type(name) in (str, type(self.name)) and name == self.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def __repr__(self) -> str:
         return str(self.name)
@@ -101,74 +131,3 @@ class Record:
         """The value before our correction, if there is one."""
         correction = self.corrections.get(field)
         return correction.vendor if correction else self.values[field]
-
-
-class Spelling(NamedTuple):
-    """A row of the name table. A row with a `kind` wins over its key's row without."""
-
-    key: str
-    kind: str | None
-    status: Literal["found", "ambiguous", "unsupported"]
-    record: Record | None
-
-
-class Ambiguity(NamedTuple):
-    key: str
-    readings: str  # for an error
-    advice: str  # for a warning, once it is read as kind soc
-
-
-class Shape(NamedTuple):
-    pattern: str  # N is a digit, X a letter or digit
-    family: Record | None  # None outside a subset
-
-
-class Names(NamedTuple):
-    prefix: str
-    slice_marker: str
-    spellings: tuple[Spelling, ...]  # sorted by key
-    ambiguities: tuple[Ambiguity, ...]
-    shapes: tuple[Shape, ...]
-
-
-class Member(NamedTuple):
-    name: str
-    value: int
-    families: tuple[FamilyName, ...]
-    socs: tuple[SocName, ...]
-    default: bool
-
-
-@dataclass(frozen=True)
-class Enum:
-    name: str
-    variable: str  # in CMake and shell
-    members: tuple[Member, ...]
-    default: Member | None
-    mapped: Mapping[str, Member]  # by a record's label
-
-    @property
-    def variables(self) -> tuple[str, str]:
-        """What CMake and shell set to a member's name, and to its value."""
-        return self.variable, f"{self.variable}_VALUE"
-
-    def of(self, record: Record) -> Member | None:
-        by_family = self.mapped.get(f"family {record['family']}", self.default)
-        return self.mapped.get(record.label, by_family)
-
-
-@dataclass(frozen=True)
-class Database:
-    fields: tuple[Field, ...]  # those that a record shows
-    all_fields: tuple[Field, ...]
-    sources: Mapping[str, Mapping[str, str]]
-    arches: tuple[Arch, ...]
-    families: tuple[Record, ...]
-    socs: tuple[Record, ...]  # by id
-    names: Names
-    torch_npu_codes: Mapping[int, Record | None]  # None outside a subset
-    pci_devices: Mapping[str, FamilyName]
-    detection: Mapping[str, Any]
-    compat: Mapping[str, Any]
-    compat_enums: Mapping[str, Enum]
-    enums: tuple[Enum, ...] = ()

@@ -3,9 +3,9 @@
 import dataclasses
 from collections.abc import Collection
 
-from ..load.fields import KEY_FIELDS
-from ..load.names import overlap
-from .records import Database, Record, Shape, Spelling
+from .database import Database
+from .names import overlap
+from .records import KEY_FIELDS, FamilyName, Record, SocName
 
 
 def with_fields(database: Database, names: Collection[str]) -> Database:
@@ -20,27 +20,41 @@ def with_families(database: Database, names: Collection[str]) -> Database:
     def kept(record: Record | None) -> Record | None:
         return record if record and record["family"] in names else None
 
-    shapes = tuple(Shape(it.pattern, kept(it.family)) for it in database.names.shapes)
+    patterns = [it._replace(family=kept(it.family)) for it in database.names.patterns]
     spellings = []
     for row in database.names.spellings:
         if not row.record or kept(row.record):
             spellings.append(row)
-        # What a shape refuses anyway is left out, to spare users a change per part.
-        elif row.kind or not any(
-            overlap(row.key, shape.pattern) for shape in shapes if not shape.family
-        ):
-            spellings.append(Spelling(row.key, row.kind, "unsupported", None))
+            continue
+        # What a pattern refuses anyway is left out, to spare users a change per SoC.
+        fitting = next((it for it in patterns if overlap(row.key, it.pattern)), None)
+        if row.kind or not fitting or fitting.family:
+            spellings.append(row._replace(status="unsupported", record=None))
 
-    families = tuple(filter(kept, database.families))
-    socs = tuple(filter(kept, database.socs))
-    arches = {record["arch"] for record in families + socs}
+    records = list(filter(kept, database.records))
+    inside = set(records)
+    records = [_without_references_beyond(inside, record) for record in records]
+    arch_fields = [it.name for it in database.all_fields if it.type == "arch"]
+    arches = {record[name] for record in records for name in arch_fields}
     return dataclasses.replace(
         database,
         arches=tuple(arch for arch in database.arches if arch.number in arches),
-        families=families,
-        socs=socs,
-        names=database.names._replace(spellings=tuple(spellings), shapes=shapes),
+        families=tuple(record for record in records if record.kind == "family"),
+        socs=tuple(record for record in records if record.kind == "soc"),
+        names=dataclasses.replace(
+            database.names, spellings=tuple(spellings), patterns=tuple(patterns)
+        ),
         torch_npu_codes={
             code: kept(record) for code, record in database.torch_npu_codes.items()
         },
     )
+
+
+def _without_references_beyond(inside: Collection[object], record: Record) -> Record:
+    """A field that names a SoC or family outside the subset becomes unknown."""
+    lost = {
+        name: None
+        for name, value in record.values.items()
+        if isinstance(value, SocName | FamilyName) and value not in inside
+    }
+    return dataclasses.replace(record, values={**record.values, **lost})

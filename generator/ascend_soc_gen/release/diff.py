@@ -1,120 +1,106 @@
-"""What changed between two database JSON files, and what of it breaks users."""
+"""What changed between two snapshots of the database, and what of it breaks users."""
 
-import json
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..emit.export import FORMAT
-from ..load.names import key_of
-from ..support.errors import InputError, shown
-from ..support.text_files import read_text
-from ..support.units import human
+from .snapshot import Item, Snapshot
 
-MAX_JSON_BYTES = 64 * 2**20
-_KINDS = {"families": ("family", "family"), "socs": ("soc", "SoC")}
+_Rows = dict[Item, dict[str, str]]
 
 
 class Change(NamedTuple):
     text: str
-    breaks: bool
+    breaks: bool = False
 
 
-class Release(NamedTuple):
-    # Everything that programs can name, each with the value that they rely on.
-    promises: dict[str, Any]
-    # By record or enum member, what may change without breaking them.
-    details: dict[str, dict[str, str]]
+class Diff:
+    def __init__(self, old: Snapshot, new: Snapshot) -> None:
+        self._old, self._new = old, new
+        # A renamed record keeps its id, and its old name stays as a former name.
+        self._renamed = {
+            before: after
+            for before, after in new.former_names.items()
+            if before in old.promises
+            and before not in new.promises
+            and old.promises[before] == new.promises[after]
+        }
 
-
-def read(path: Path) -> Release:
-    try:
-        document = json.loads(read_text(path, limit=MAX_JSON_BYTES))
-        if document["format"] != FORMAT:
-            cause = f"format {document['format']!r} is not one that this release reads"
-            raise InputError(f"{shown(path)}: {cause}; upgrade ascend-soc")
-        return Release(dict(_promises(document)), dict(_details(document)))
-    except json.JSONDecodeError as error:
-        place = f"{shown(path)}:{error.lineno}:{error.colno}"
-        raise InputError(f"{place}: not JSON: {error.msg}") from None
-    except (
-        LookupError,
-        TypeError,
-        AttributeError,
-        ValueError,
-        RecursionError,
-    ) as error:
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
-        raise InputError(
-            f"{shown(path)}: not an ascend-soc database: {cause}"
-        ) from None
-
-
-def changes(old: Release, new: Release) -> Iterator[Change]:
-    for name, before in old.promises.items():
-        if name not in new.promises:
-            yield Change(f"removed {name}", True)
-        elif (after := new.promises[name]) != before:
-            # A name that gave a family may come to give one of its SoCs.
-            refined = str(after).endswith(f" of {before}")
-            yield Change(f"changed {name}: {before} -> {after}", not refined)
-    for name in new.promises:
-        if name not in old.promises:
-            yield Change(f"added {name}", False)
-    for name, details in old.details.items():
-        for key, before in details.items():
-            if (after := new.details.get(name, {}).get(key, before)) != before:
-                yield Change(f"changed {name}: {key} {before} -> {after}", False)
-
-
-def _promises(document: Any) -> Iterator[tuple[str, Any]]:
-    for field in document["fields"]:
-        yield f"field {field['name']}", f"type {field['type']}"
-    for arch in document["arches"]:
-        yield f"arch {arch}", arch
-    for label, record in _records(document):
-        yield label, f"id {record['id']}"
-        meaning = f"family {record['family']}"
-        meaning = f"{label} of {meaning}" if record["soc"] else meaning
-        for group in ("former_names", "aliases", "products"):
-            for name in record.get(group, ()):
-                yield f"spelling {key_of(name, document['prefix'])!r}", meaning
-        for shape in record.get("shapes", ()):
-            yield f"shape {shape}", meaning
-    for reading in document["readings"]:
-        meaning = (
-            f"SoC {reading['soc']}"
-            if "soc" in reading
-            else f"family {reading['family']}"
+    def changes(self) -> Iterator[Change]:
+        for before, after in self._renamed.items():
+            yield Change(f"changed {before}: renamed to {after.name}")
+        yield from self._of_promises()
+        yield from self._of_families()
+        yield from self._of_members()
+        yield from self._of_details()
+        yield from self._of_rows("slice", self._old.slices, self._new.slices)
+        yield from self._of_rows(
+            "instruction", self._old.instructions, self._new.instructions
         )
-        yield f"spelling {reading['key']!r} of kind {reading['kind']}", meaning
-    for label, member in _members(document):
-        yield label, f"value {member['value']}"
 
+    def _now(self, item: Item) -> Item:
+        return self._renamed.get(item, item)
 
-def _details(document: Any) -> Iterator[tuple[str, dict[str, str]]]:
-    for label, record in _records(document):
-        figures = {
-            it["name"]: human(record[it["name"]], it["type"], it.get("unit"))
-            for it in document["fields"]
-        }
-        yield label, figures | {
-            key: human(record.get(key)) for key in ("pci_device", "note")
-        }
-    for label, member in _members(document):
-        mapped = [*member.get("families", ()), *member.get("socs", ())]
-        mapped += ["the rest"] * member.get("default", False)
-        yield label, {"stands for": ", ".join(mapped) or "nothing"}
+    def _of_promises(self) -> Iterator[Change]:
+        old, new = self._old, self._new
+        for item, before in old.promises.items():
+            after = new.promises.get(self._now(item)) or new.own_names.get(item)
+            if after is None:
+                yield Change(f"removed {item}", True)
+            elif after != self._now(before):
+                # A name that gave a family may come to give one of its SoCs.
+                is_refined = new.family_of.get(after) == self._now(before)
+                yield Change(f"changed {item}: {before} -> {after}", not is_refined)
+        known = {*map(self._now, old.promises), *old.own_names}
+        yield from (
+            Change(f"added {item}") for item in new.promises if item not in known
+        )
 
+    def _of_families(self) -> Iterator[Change]:
+        for soc, before in self._old.family_of.items():
+            after = self._new.family_of.get(self._now(soc))
+            if after not in (None, self._now(before)):
+                yield Change(f"changed {soc}: {before} -> {after}", True)
 
-def _records(document: Any) -> Iterator[tuple[str, Any]]:
-    for group, (key, word) in _KINDS.items():
-        for record in document[group]:
-            yield f"{word} {record[key]}", record
+    def _of_members(self) -> Iterator[Change]:
+        """A record may gain a member, but not lose it or change it."""
+        for enum, old in self._old.members.items():
+            old = {
+                record and self._now(record): member for record, member in old.items()
+            }
+            new = {
+                record and self._now(record): member
+                for record, member in self._new.members.get(enum, {}).items()
+            }
+            existing = {None, *map(self._now, self._old.promises)}
+            for record in (it for it in {**old, **new} if it in existing):
+                family = self._new.family_of.get(record) if record else None
+                before = old.get(record) or (old.get(family) if family else None)
+                after = new.get(record) or (new.get(family) if family else None)
+                # A member that is gone has been reported already.
+                if before == after or before and before not in self._new.promises:
+                    continue
+                names = [it.name if it else "no member" for it in (before, after)]
+                text = f"changed {record or 'the default'}: {' -> '.join(names)}"
+                yield Change(text, before is not None)
 
+    def _of_details(self) -> Iterator[Change]:
+        for item, details in self._old.details.items():
+            now = self._new.details.get(self._now(item), {})
+            for key, before in details.items():
+                if (after := now.get(key, before)) != before and key not in (
+                    "soc",
+                    "family",
+                ):
+                    yield Change(f"changed {item}: {key} {before} -> {after}")
 
-def _members(document: Any) -> Iterator[tuple[str, Any]]:
-    for group, word in [("enums", "member"), ("compat_enums", "compat member")]:
-        for enum in document[group]:
-            for member in enum["members"]:
-                yield f"{word} {enum['name']}.{member['name']}", member
+    def _of_rows(
+        self, what: str, old: _Rows | None, new: _Rows | None
+    ) -> Iterator[Change]:
+        if old is None or new is None:
+            return
+        for soc, before in old.items():
+            after = new.get(self._now(soc), before)
+            for name in {**before, **after}:
+                if before.get(name) != after.get(name):
+                    texts = [it.get(name, "none") for it in (before, after)]
+                    yield Change(f"changed {soc}: {what} {name}: {' -> '.join(texts)}")

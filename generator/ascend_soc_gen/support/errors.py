@@ -24,10 +24,21 @@ class Place(NamedTuple):
 
 
 class Problems:
-    """Collects faults, one a place, so that a run reports them all."""
+    """Collects faults, one for each place, so that a run reports them all.
+
+    A remark tells of something that may surprise the user, but stops nothing.
+    """
 
     def __init__(self) -> None:
         self._found: dict[Place, str] = {}
+        self._remarks: set[tuple[Place, str]] = set()
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        return tuple(f"{at}: note: {text}" for at, text in sorted(self._remarks))
+
+    def remark(self, place: Place, message: str) -> None:
+        self._remarks.add((place, message))
 
     def add(self, place: Place, message: str) -> None:
         self._found.setdefault(place, message)

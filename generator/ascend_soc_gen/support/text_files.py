@@ -1,5 +1,6 @@
 """Reads the text files that users hand us."""
 
+import codecs
 from pathlib import Path
 from typing import BinaryIO
 
@@ -22,9 +23,11 @@ def read_stream(
     content = file.read(limit + 1)
     if len(content) > limit:
         raise InputError(f"{shown(path)}:1:1: the file is over {format_size(limit)}")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        errors = "strict"  # replacing would only turn it into noise
     try:
         return content.decode("utf-8-sig", errors)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
-        message = "the file is not UTF-8; save it in that encoding"
+        message = "the file is not UTF-8; save it again with the encoding UTF-8"
         raise InputError(f"{shown(path)}:{line}:1: {message}") from None

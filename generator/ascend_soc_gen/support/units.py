@@ -1,4 +1,4 @@
-"""Sizes and other figures as people write them."""
+"""Sizes and other values as people write them."""
 
 import re
 from fractions import Fraction
@@ -30,6 +30,7 @@ def human(value: object, field_type: str = "", unit: str | None = None) -> str:
         return "yes" if value else "no"
     if field_type == "bytes" and isinstance(value, int):
         exact = format_size(value)
-        is_long = exact.endswith(" B") and value >= _UNITS["GiB"]
-        return exact + f" ({value / _UNITS['GiB']:.1f} GiB)" * is_long
+        if exact.endswith(" B") and value >= _UNITS["GiB"]:
+            return f"{exact} ({value / _UNITS['GiB']:.1f} GiB)"
+        return exact
     return f"{value} {unit}" if unit else str(value)

@@ -1,0 +1,171 @@
+"""What every language must say about itself."""
+
+import dataclasses
+import functools
+import itertools
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, ClassVar
+
+from ...model.config import Output
+from ...model.database import Database
+from ...model.enums import Enum
+from ...model.records import Record, Value, identifier
+from ...support.errors import Place, Problems
+from ..banner import Banner
+
+WIDTH = 88
+USED = "is a name that the generated code uses"
+Printable = Value | Record
+
+
+def plain(value: Printable) -> str:
+    """A value as bare text: unknown is empty."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value)
+
+
+@dataclasses.dataclass
+class Language:
+    """A language, for one output. Its own templates see this object as `lang`."""
+
+    database: Database
+    output: Output
+
+    defined: ClassVar[dict[str, type["Language"]]] = {}
+    name: ClassVar[str]  # of its target, and of its filter in templates
+    options: ClassVar[tuple[str, ...]] = ()  # those of an output that it takes
+    comment_sign: ClassVar[str] = "#"
+    item_separator: ClassVar[str] = ", "
+    default_namespace: ClassVar[str] = "ascend_soc"
+    slices_by_default: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            cls.defined[cls.name] = cls
+
+    @staticmethod
+    def literal(value: Printable) -> str:
+        """A value as source code, in which text stays text."""
+        return plain(value)
+
+    @classmethod
+    def filter(cls) -> Callable[[Any], str]:
+        """Prints a value as a literal, and a list as its items."""
+        cached = functools.lru_cache(maxsize=4096, typed=True)(cls.literal)
+
+        def apply(value: Any) -> str:
+            if isinstance(value, Iterable) and not isinstance(value, str | Mapping):
+                return cls.item_separator.join(map(cached, value))
+            return cached(value)
+
+        return apply
+
+    def objection(self, name: str, role: str) -> str | None:
+        """Why a name cannot be that of a record, field, enum, member or the like."""
+        return None
+
+    def check(self, problems: Problems) -> None:
+        """Reports each name of the user's or the database's that would not work."""
+        for name, role, place in self.names():
+            if cause := self.objection(name, role):
+                problems.add(place, f"{name!r} {cause}; choose another name")
+
+    def names(self) -> Iterator[tuple[str, str, Place]]:
+        """The names that this output declares, each with its role and place."""
+        if self.output.namespace and "namespace" in self.options:
+            yield self.output.namespace, "namespace", self.output.places["namespace"]
+        if not self.output.only:
+            for field in self.database.fields:
+                yield field.name, "field", field.place
+            for record in self.database.records:
+                yield record.identifier, "record", record.place
+        for enum in self.enums:
+            yield enum.name, "enum", enum.place
+            for member in enum.members:
+                yield member.name, "member", member.place
+            for attribute in enum.attributes:
+                yield attribute.name, "attribute", attribute.place
+
+    @property
+    def namespace(self) -> str:
+        return self.output.namespace or self.default_namespace
+
+    @property
+    def has_slices(self) -> bool:
+        if self.output.slices is None:
+            return self.slices_by_default or self.output.origin != "target"
+        return self.output.slices
+
+    @property
+    def enums(self) -> list[Enum]:
+        only = self.output.only
+        return [enum for enum in self.database.enums if only in (None, enum.name)]
+
+    @functools.cached_property
+    def position(self) -> dict[Record, int]:
+        """Where each record stands in a table of all."""
+        return {record: index for index, record in enumerate(self.database.records)}
+
+    def former_identifiers(self, record: Record) -> list[str]:
+        """The enumerators that a renamed record keeps, where they can be declared."""
+        names = self.database.names
+        return [
+            name
+            for name in dict.fromkeys(map(identifier, record.former_names))
+            if name.isascii()
+            and name.isidentifier()
+            and name[0].isalpha()
+            and name != record.identifier
+            and names.find(names.key(name), record.kind) == record
+            and not self.objection(name, "record")
+        ]
+
+    def head(self, banner: Banner) -> str:
+        """The comment that a file starts with: the user's header, then the banner."""
+        lines = [*self.output.header, *self.banner_lines(banner)]
+        return "\n".join(self.comment(line) for line in lines)
+
+    def banner_lines(self, banner: Banner) -> list[str]:
+        return self.wrapped_comment(banner.origin) + self.wrapped_comment(banner.advice)
+
+    def wrapped_comment(self, text: str) -> list[str]:
+        return self.wrap(text.split(" "), WIDTH - len(self.comment_sign) - 1)
+
+    def comment(self, line: str) -> str:
+        printable = "".join(it if it.isprintable() else " " for it in line)
+        return f"{self.comment_sign} {printable}".rstrip()
+
+    @staticmethod
+    def code_tests(codes: list[int]) -> list[str]:
+        """C-like tests of a variable `code`, one for each run of these numbers."""
+        tests = []
+        for _, run in itertools.groupby(enumerate(codes), lambda it: it[1] - it[0]):
+            first, *rest = (code for _, code in run)
+            span = f"{first} <= code && code <= {rest[-1]}" if rest else None
+            tests.append(span or f"code == {first}")
+        return [f"({it})" if "&&" in it and tests[1:] else it for it in tests]
+
+    @staticmethod
+    def wrap(
+        words: Iterable[str],
+        width: int,
+        between: str = " ",
+        size: Callable[[str], int] = len,
+    ) -> list[str]:
+        """The words in as few lines as fit; no word is ever cut."""
+        lines: list[str] = []
+        for word in words:
+            if lines and size(lines[-1] + between + word) <= width:
+                lines[-1] += between + word
+            else:
+                lines.append(word)
+        return lines
+
+
+def pieces(text: str, width: int) -> list[str]:
+    """A text cut after spaces, where it has them, so that joining gives it back."""
+    return textwrap.wrap(
+        text, width, expand_tabs=False, replace_whitespace=False, drop_whitespace=False
+    )

@@ -1,0 +1,43 @@
+"""CMake 3.14 and later."""
+
+import re
+from collections.abc import Iterable
+
+from .base import Printable, plain
+from .variables import VariableLanguage
+
+
+class CMake(VariableLanguage):
+    name = "cmake"
+
+    @staticmethod
+    def literal(value: Printable) -> str:
+        body = re.sub(r'["\\$@]', r"\\\g<0>", plain(value))
+        return '"' + body.replace("\n", "\\n") + '"'
+
+    def list_text(self, items: tuple[str, ...]) -> str:
+        return ";".join(item.replace(";", "\\;") for item in items)
+
+    def survives_in_list(self, item: str) -> bool:
+        return item.count("[") == item.count("]") and not item.endswith("\\")
+
+    def any_start(self, starts: Iterable[str]) -> str:
+        """A literal that matches one of these, and takes the rest as group 2."""
+        return self.literal(f"^({'|'.join(map(_escaped, starts))})(.*)")
+
+    def regexes(self, patterns: Iterable[str], width: int) -> list[str]:
+        """Literals of at most this width that together match just these patterns.
+
+        They need the variables N and X, for a digit and for a letter or digit.
+        """
+        alternatives = []
+        for start, endings in self.merged(patterns):
+            escaped = self.literal(_escaped(start))[1:-1]
+            wild = re.sub("[NX]", r"${\g<0>}", escaped)
+            alternatives.append(f"{wild}[{endings}]" if endings else wild)
+        lines = self.wrap(alternatives, width - len('"^()$"'), "|")
+        return [f'"^({line})$"' for line in lines]
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[][\\^$.*+?()|]", r"\\\g<0>", text)

@@ -1,0 +1,151 @@
+"""What CMake and shell have in common: a result is a set of variables."""
+
+import functools
+import itertools
+import re
+from collections.abc import Iterable
+
+from ...model.enums import AttributeValue, Enum, Member
+from ...model.records import KEY_FIELDS, Field, Record, Value
+from ...support.errors import Problems
+from .base import Language
+
+_RESULTS = ("FOUND", "STATUS", "ERROR", "SOURCE", "NAME", "VIRTUAL", "UNLISTED")
+_CANN_NAME = "CANN_NAME"
+
+
+class VariableLanguage(Language):
+    options = ("detect", "namespace", "only")
+    item_separator = " "
+
+    def list_text(self, items: tuple[str, ...]) -> str:
+        """A list as the text of one variable."""
+        raise NotImplementedError
+
+    def survives_in_list(self, item: str) -> bool:
+        raise NotImplementedError
+
+    def check(self, problems: Problems) -> None:
+        """A user's enum wins over a field, since the field may have come later."""
+        super().check(problems)
+        optional: set[str] = set()
+        taken = {"NAME"}
+        if not self.output.only:
+            taken = {*_RESULTS, *map(str.upper, KEY_FIELDS)}
+            optional = {_CANN_NAME, *(it.name.upper() for it in self.database.fields)}
+            for field in self.database.fields:
+                if field.name.upper() in _RESULTS:
+                    cause = f"CMake and shell already set <prefix>_{field.name.upper()}"
+                    problems.add(field.place, f"{cause}; choose another name")
+        for enum in self.enums:
+            places = [enum.place, enum.place, *(it.place for it in enum.attributes)]
+            for variable, place in zip(self.variables_of(enum), places, strict=True):
+                if variable in taken:
+                    cause = f"CMake and shell already set <prefix>_{variable}"
+                    problems.add(place, f"{cause}; choose another name")
+                elif variable in optional:
+                    cause = f"<prefix>_{variable} is set for your enum {enum.name}"
+                    problems.remark(place, f"{cause}; CMake and shell leave ours out")
+                taken.add(variable)
+            self._check_lists(enum, problems)
+
+    def _check_lists(self, enum: Enum, problems: Problems) -> None:
+        for member in enum.members:
+            for name, value in member.attributes.items():
+                if isinstance(value, tuple) and not all(
+                    map(self.survives_in_list, value)
+                ):
+                    cause = (
+                        f"{name} has an item that a {self.name} list cannot keep apart"
+                    )
+                    problems.remark(member.place, cause)
+
+    @property
+    def function_prefix(self) -> str:
+        """What the names of functions start with."""
+        prefix = self.namespace.replace("::", "_")
+        if not self.output.only:
+            return prefix
+        [enum] = self.enums
+        return (
+            f"{prefix}_{enum.snake_name}" if self.output.namespace else enum.snake_name
+        )
+
+    @staticmethod
+    def variables_of(enum: Enum) -> list[str]:
+        """What is set for a member: its name, its value and its attributes."""
+        endings = ["", "_value", *(f"_{it.name}" for it in enum.attributes)]
+        return [f"{enum.snake_name}{ending}".upper() for ending in endings]
+
+    @functools.cached_property
+    def _enum_variables(self) -> list[str]:
+        return [name for enum in self.enums for name in self.variables_of(enum)]
+
+    @functools.cached_property
+    def _fields(self) -> list[Field]:
+        fields = self.database.fields
+        return [it for it in fields if it.name.upper() not in self._enum_variables]
+
+    @property
+    def sets_cann_name(self) -> bool:
+        return _CANN_NAME not in self.variables
+
+    @functools.cached_property
+    def variables(self) -> list[str]:
+        """What a record sets, after the caller's prefix."""
+        return [field.name.upper() for field in self._fields] + self._enum_variables
+
+    def row(self, record: Record) -> list[Value]:
+        """The value of each of `variables`."""
+        row = [record.values[field.name] for field in self._fields]
+        for enum in self.enums:
+            row += self.member_row(enum, enum.of(record))
+        return row
+
+    def member_row(self, enum: Enum, member: Member | None) -> list[Value]:
+        if not member:
+            return [None] * len(self.variables_of(enum))
+        values = (member.attributes[it.name] for it in enum.attributes)
+        return [member.name, member.value, *map(self._one_value, values)]
+
+    def _one_value(self, value: AttributeValue) -> Value:
+        return self.list_text(value) if isinstance(value, tuple) else value
+
+    @staticmethod
+    def handle(record: Record | None) -> str:
+        """What the code calls a record: FAMILY/SOC, or FAMILY/ for a family."""
+        return f"{record['family']}/{record['soc'] or ''}" if record else "unsupported"
+
+    def keys_by_record(self) -> dict[Record | None, list[str]]:
+        """The keys that need no kind; None has the unsupported ones."""
+        keys: dict[Record | None, list[str]] = {}
+        for row in self.database.names.spellings:
+            if not row.kind and row.status != "ambiguous":
+                keys.setdefault(row.record, []).append(row.key)
+        return keys
+
+    @staticmethod
+    def any_case(*words: str) -> str:
+        """A pattern for any of these lower-case words, in any letter case."""
+        return re.sub("[a-z]", lambda it: f"[{it[0].upper()}{it[0]}]", "|".join(words))
+
+    def renamings(self) -> list[str]:
+        """What drivers call some SoCs, as key=name. npu-smi prints only plain words."""
+        aliases = self.database.hardware.soc_aliases
+        return [f"{key}={name}" for key, name in aliases.items()]
+
+    @staticmethod
+    def merged(patterns: Iterable[str]) -> list[tuple[str, str]]:
+        """Neighbours that differ only in a last letter or digit: start and endings."""
+
+        def start(pattern: str) -> tuple[str, bool]:
+            can_merge = pattern[-1] in "0123456789abcdefghijklmnopqrstuvwxyz"
+            return (pattern[:-1], True) if can_merge else (pattern, False)
+
+        groups = []
+        for (common, _), group in itertools.groupby(patterns, start):
+            first, *others = group
+            endings = "".join(it[-1] for it in [first, *others])
+            groups.append((common, endings) if len(others) > 1 else (first, ""))
+            groups += [(it, "") for it in others if len(others) == 1]
+        return groups

@@ -1,0 +1,81 @@
+"""Which template gives which file, and whether it is safe to write there."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ..model.config import Config, Output
+from ..support import installed
+from ..support.errors import Problems, quoted, shown
+
+_PARTS = "parts"  # a folder of templates that others include
+_SUFFIX = ".j2"
+_ENUM_FILE_TEMPLATE = f"{_PARTS}/enum_file.j2"
+# What editors and tools leave beside a file.
+_LITTER = re.compile(r"\..*|#.*#|.*~|.*\.j2\.(bak|orig|rej|swp|tmp)|__pycache__")
+_VERSION_CONTROL = {".git", ".hg", ".svn"}
+
+
+class Job(NamedTuple):
+    output: Output
+    folder: Path  # of templates
+    template: str
+    path: Path
+
+
+def jobs_of(config: Config) -> Iterator[Job]:
+    for output in config.outputs:
+        source = output.source
+        if output.origin == "target":
+            name = _ENUM_FILE_TEMPLATE if output.only else installed.TARGET_TEMPLATE
+            yield Job(output, source, name, output.path)
+        elif output.origin == "template":
+            yield Job(output, source.parent, source.name, output.path)
+        else:
+            for path in sorted(filter(Path.is_file, source.rglob("*"))):
+                steps = path.relative_to(source).parts
+                if steps[:-1][:1] != (_PARTS,) and not any(
+                    map(_LITTER.fullmatch, steps)
+                ):
+                    name = "/".join(steps)
+                    yield Job(
+                        output, source, name, output.path / name.removesuffix(_SUFFIX)
+                    )
+
+
+def check_paths(
+    config: Config, jobs: list[Job], templates: Iterable[Path], problems: Problems
+) -> None:
+    """`templates` are the files that rendering read, or looked for."""
+    inputs = [config.path, config.specs_folder, *config.additions, *templates]
+    inputs += [output.source for output in config.outputs]
+    real_inputs = {Path(os.path.realpath(path)) for path in inputs}
+    taken: set[Path] = set()
+    for job in jobs:
+        real = Path(os.path.realpath(job.path))
+        if cause := _objection(real, config.path.parent, real_inputs, taken):
+            problems.add(
+                job.output.places["path"], f"{quoted(shown(job.path))} {cause}"
+            )
+        taken.add(real)
+
+
+def _objection(
+    real: Path, top: Path, inputs: set[Path], taken: set[Path]
+) -> str | None:
+    with_parents = {real, *real.parents}
+    if top not in with_parents:
+        return "is outside the config's folder"
+    if _VERSION_CONTROL.intersection(map(str.lower, real.relative_to(top).parts)):
+        return "is inside the files of version control"
+    if any(map(os.path.islink, with_parents)):  # or it would have been followed
+        return "is in a loop of symbolic links"
+    if with_parents & inputs:
+        return "is one of the generator's inputs"
+    if os.path.isdir(real):
+        return "is a folder; name a file"
+    if with_parents & taken or any(real in path.parents for path in taken):
+        return "is in the way of another output"
+    return None

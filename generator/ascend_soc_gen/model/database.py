@@ -1,0 +1,92 @@
+"""The resolved database: what templates, the importer and the JSON are made from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from .enums import Enum
+from .instructions import InstructionTable
+from .names import Names
+from .records import KEY_FIELDS, Arch, FamilyName, Field, Record, Slice
+
+JSON_FORMAT = 1
+
+
+class Report(NamedTuple):
+    """A way in which some tool prints the machine's chip."""
+
+    what: str
+    source: str  # what a detection calls it
+    pattern: str  # a regular expression with the group `name`, or `vendor` and `device`
+    kind: str
+
+
+class Hardware(NamedTuple):
+    """What detection needs. It is the same in a subset, since any chip may be there."""
+
+    pci_vendor: str
+    pci_ids: Mapping[str, FamilyName | None]  # by vendor:device; None where unknown
+    other_chips: tuple[str, ...]  # what npu-smi lists beside NPUs, in lower case
+    soc_aliases: Mapping[str, str]  # by key, CANN's name of a SoC that a driver renames
+    family_keys: Mapping[str | None, list[str]]  # names of no one SoC, by board query
+    board_starts: tuple[str, ...]  # how the keys that a board query gives start
+    reports: tuple[Report, ...]
+
+
+@dataclass(frozen=True)
+class Database:
+    fields: tuple[Field, ...]  # those that a record shows
+    all_fields: tuple[Field, ...]
+    sources: Mapping[str, Mapping[str, str]]
+    arches: tuple[Arch, ...]
+    families: tuple[Record, ...]  # by id
+    socs: tuple[Record, ...]  # by id
+    names: Names
+    torch_npu_codes: Mapping[int, Record | None]  # None outside a subset
+    hardware: Hardware
+    compat: Mapping[str, Any]
+    compat_enums: Mapping[str, Enum]
+    read_instruction_tables: Callable[[], Mapping[str, InstructionTable]]
+    enums: tuple[Enum, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+    @cached_property
+    def instruction_tables(self) -> Mapping[str, InstructionTable]:
+        """They are half of the specs, and most runs never need them."""
+        return self.read_instruction_tables()
+
+    @cached_property
+    def records(self) -> tuple[Record, ...]:
+        return self.socs + self.families
+
+    @cached_property
+    def records_by_slices(self) -> dict[tuple[Slice, ...], list[Record]]:
+        """Each distinct list of slices, with the records that offer it."""
+        records: dict[tuple[Slice, ...], list[Record]] = {}
+        for record in self.records:
+            if record.slices:
+                records.setdefault(record.slices, []).append(record)
+        return records
+
+    def family_of(self, record: Record) -> Record:
+        return self._families[str(record["family"])]
+
+    def own_values(self, record: Record) -> dict[str, Any]:
+        """A family's known fields, or those in which a SoC differs from its family."""
+        shared = self.family_of(record).values if record.kind == "soc" else {}
+        values = record.values
+        return {it: values[it] for it in self._names if values[it] != shared.get(it)}
+
+    def varying_fields(self, family: Record) -> list[Field]:
+        """The fields in which some SoC differs from this family."""
+        varying = {name for soc in family.socs for name in self.own_values(soc)}
+        return [field for field in self.fields if field.name in varying]
+
+    @cached_property
+    def _families(self) -> dict[str, Record]:
+        return {str(family): family for family in self.families}
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [field.name for field in self.fields if field.name not in KEY_FIELDS]

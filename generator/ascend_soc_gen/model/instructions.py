@@ -1,0 +1,23 @@
+"""Which data types each instruction of the AI core takes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from .records import Citation
+
+SECTION = "AICoreintrinsicDtypeMap"  # of a platform file
+VENDOR_PREFIX = "Intrinsic_"
+_NO_TYPE = ("", '""')  # the vendor's files have both
+
+
+class InstructionTable(NamedTuple):
+    name: str
+    rows: Mapping[str, str]  # by instruction, its types as the vendor writes them
+    sources: Citation
+
+    @property
+    def types(self) -> dict[str, tuple[str, ...]]:
+        return {
+            instruction: tuple(it for it in row.split(",") if it not in _NO_TYPE)
+            for instruction, row in self.rows.items()
+        }
