@@ -5,6 +5,7 @@ command: make generate
 outputs:
   - {templates: templates/python, path: generated/python}
   - {templates: templates/cpp, path: generated/cpp}
+  - {templates: templates/go, path: generated/go}
   - {templates: templates/cmake, path: generated/cmake}
   - {templates: templates/shell, path: generated/shell}
   - {templates: templates/json, path: generated/json}
