@@ -1,23 +1,34 @@
-// Runs the tiling for every SoC that has figures, with no CANN and no NPU.
+// Runs the tiling for every SoC that has values, and for a faked one, with no CANN and no NPU.
 #include <ascend_soc/soc.hpp>
 #include <iostream>
 
 #include "tiling.h"
 
-int main() {
-  const uint64_t tensor_bytes = 100000000;
-  int failures = 0;
-  for (const ascend_soc::Spec& spec : ascend_soc::socs()) {
-    if (!spec.ai_cores.has_value() || !spec.ub_usable_bytes.has_value()) continue;
+using platform_ascendc::PlatformAscendC;
+using platform_ascendc::PlatformAscendCManager;
 
-    fe::PlatFormInfos infos(ascend_soc::name(spec.soc));
-    const AddTiling tiling = TileAdd(&infos, tensor_bytes);
-    const bool good = tiling.blocks * tiling.bytes_per_block >= tensor_bytes &&
-                      tiling.bytes_per_tile > 0 &&
-                      kBuffers * tiling.bytes_per_tile <= spec.ub_usable_bytes;
-    std::cout << ascend_soc::name(spec.soc) << ": " << tiling.blocks << " blocks, tiles of "
-              << tiling.bytes_per_tile << " bytes" << (good ? "\n" : " FAILED\n");
-    failures += !good;
+constexpr uint64_t kTensorBytes = 100000000;
+
+bool Check(const char* name, const AddTiling& tiling, uint64_t ub_bytes) {
+  const bool good = tiling.blocks * tiling.bytes_per_block >= kTensorBytes && tiling.bytes_per_tile > 0 &&
+                    kBuffers * tiling.bytes_per_tile <= ub_bytes;
+  std::cout << name << ": " << tiling.blocks << " blocks, tiles of " << tiling.bytes_per_tile << " bytes"
+            << (good ? "\n" : " FAILED\n");
+  return good;
+}
+
+int main() {
+  bool good = true;
+
+  // Code that calls GetInstance() runs for one SoC after another.
+  for (const ascend_soc::Spec& spec : ascend_soc::socs()) {
+    const char* name = ascend_soc::name(spec.soc);
+    if (PlatformAscendCManager::SwitchTo(name)) good &= Check(name, TileAdd(kTensorBytes), spec.ub_usable_bytes.value());
   }
-  return failures != 0;
+
+  // A real SoC with one section replaced: what if the buffer were tiny?
+  fe::PlatFormInfos infos("Ascend910B3");
+  infos.SetPlatformRes("AICoreSpec", {{"ub_size", "4096"}});
+  good &= Check("faked", TileAdd(PlatformAscendC(&infos), kTensorBytes), 4096);
+  return !good;
 }

@@ -4,8 +4,11 @@
 
 static uint64_t CeilDiv(uint64_t a, uint64_t b) { return (a + b - 1) / b; }
 
-AddTiling TileAdd(fe::PlatFormInfos* infos, uint64_t tensor_bytes) {
-  const platform_ascendc::PlatformAscendC platform(infos);
+AddTiling TileAdd(uint64_t tensor_bytes) {
+  return TileAdd(*platform_ascendc::PlatformAscendCManager::GetInstance(), tensor_bytes);
+}
+
+AddTiling TileAdd(const platform_ascendc::PlatformAscendC& platform, uint64_t tensor_bytes) {
   uint64_t ub_bytes = 0;
   platform.GetCoreMemSize(platform_ascendc::CoreMemType::UB, ub_bytes);
 

@@ -13,4 +13,5 @@ struct AddTiling {
   uint64_t bytes_per_tile;
 };
 
-AddTiling TileAdd(fe::PlatFormInfos* infos, uint64_t tensor_bytes);
+AddTiling TileAdd(const platform_ascendc::PlatformAscendC& platform, uint64_t tensor_bytes);
+AddTiling TileAdd(uint64_t tensor_bytes);  // for the platform of this process

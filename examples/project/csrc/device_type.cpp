@@ -1,10 +1,10 @@
-// Prints the device type of the SoC that the build was configured for.
+// Prints the device type that the build was configured for.
+#include "device_type.hpp"
+
 #include <cstdio>
 
-#include "soc.hpp"
-
 int main() {
-  const mypkg::Result found = mypkg::resolve(SOC_NAME, mypkg::Kind::soc);
-  const mypkg::DeviceType type = mypkg::device_type_of(*found).value();
-  std::printf("%s %d\n", mypkg::name(type), static_cast<int>(type));
+  constexpr mypkg::DeviceType type = mypkg::DeviceType::DEVICE_TYPE;
+  static_assert(max_batch(type) >= 32, "the kernels need batches of 32");
+  std::printf("%s %d\n", name(type), static_cast<int>(type));
 }

@@ -2,7 +2,9 @@
 
 import sys
 
-from ._soc import DeviceType, resolve
+from ._device import DeviceType
 
-device_type = DeviceType.of(resolve(sys.argv[1], kind="soc"))
+device_type = DeviceType.from_name(sys.argv[1])
+if device_type is None:
+    sys.exit(f"mypkg does not support {sys.argv[1]}")
 print(device_type.name, device_type.value)

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Prints the device type of this machine, or of SOC_VERSION.
+# Prints the device type of SOC_VERSION, or else of this machine.
 set -eu
-. "$(dirname "$0")/ascend_soc.sh"
+. "$(dirname "$0")/_device_type.sh"
 
-ascend_soc_detect NPU
+device_type_detect NPU || { echo "mypkg does not support this chip: $NPU_NAME" >&2; exit 1; }
 echo "$NPU_DEVICE_TYPE $NPU_DEVICE_TYPE_VALUE"

@@ -1,0 +1,1 @@
+"""A package that is built for one type of Ascend device."""
