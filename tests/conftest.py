@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pytest
 
 from ascend_soc_gen.cli import main
-from support import ROOT
+from languages import Outputs
+from support import ALL_OUTPUTS, ROOT, write
 
 # Child processes get this checkout's code and this environment's programs.
 os.environ["PYTHONPATH"] = f"{ROOT}/generator:{ROOT}/generated/python"
@@ -58,3 +59,17 @@ def bin_folder(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("PATH", f"{folder}:{os.environ['PATH']}")
     return folder
+
+
+@pytest.fixture
+def generate(cli, here):
+    """Writes a config and spec files, and generates every target without a remark."""
+
+    def call(config, **files):
+        for name, text in files.items():
+            write(here / f"{name}.yaml", text)
+        write(here / "ascend-soc.yaml", config + ALL_OUTPUTS)
+        assert cli("generate")[::2] == (0, "")
+        return Outputs.of_project(here)
+
+    return call

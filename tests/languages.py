@@ -5,10 +5,11 @@ shell print it, or with one of "unknown", "ambiguous" and "unsupported".
 """
 
 import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
-from support import GENERATED, SANITIZE, TARGETS, build, run, tool, write
+from support import GENERATED, SANITIZE, TARGETS, build, go_run, run, tool, write
 
 FIELD_END, ANSWER_END = "\x1f", "\x1e"
 
@@ -16,6 +17,7 @@ FIELD_END, ANSWER_END = "\x1f", "\x1e"
 class Outputs(NamedTuple):
     python: Path
     cpp: Path
+    go: Path
     cmake: Path
     shell: Path
     json: Path
@@ -30,6 +32,7 @@ class Outputs(NamedTuple):
         return cls(
             generated / "python/ascend_soc/__init__.py",
             generated / "cpp/include/ascend_soc/soc.hpp",
+            generated / "go/ascendsoc.go",
             generated / "cmake/AscendSoc.cmake",
             generated / "shell/ascend_soc.sh",
             generated / "json/ascend_soc.json",
@@ -68,7 +71,14 @@ def _answers(printed, fields):
     ]
 
 
-def _environment(questions):
+def _from_json(printed):
+    return [
+        answer if isinstance(answer, str) else {k: plain(v) for k, v in answer.items()}
+        for answer in json.loads(printed)
+    ]
+
+
+def environment_of(questions):
     """Questions reach a program in its environment, so that no test quotes them."""
     return {
         f"{name}_{index}": value or ""
@@ -95,10 +105,7 @@ print(json.dumps(answers))
     printed = run(
         tool(program), "-E", "-S", "-B", "-Werror", path, input=json.dumps(questions)
     )
-    return [
-        answer if isinstance(answer, str) else {k: plain(v) for k, v in answer.items()}
-        for answer in json.loads(printed.stdout)
-    ]
+    return _from_json(printed.stdout)
 
 
 def ask_cpp(outputs, questions, scratch, program="c++"):
@@ -110,6 +117,7 @@ def ask_cpp(outputs, questions, scratch, program="c++"):
 using namespace {outputs.namespace};
 void print(const char* text) {{ printf("%s\\037", text ? text : ""); }}
 void print(Family family) {{ print(name(family)); }}
+void print(Maybe<Family> family) {{ print(name(family)); }}
 void print(Maybe<Soc> soc) {{ print(name(soc)); }}
 void print(Maybe<bool> flag) {{ print(flag == true ? "true" : flag == false ? "false" : ""); }}
 template <class T> void print(Maybe<T> number) {{
@@ -136,7 +144,81 @@ int main() {{
     flags = SANITIZE if program == "c++" else []
     source = write(scratch / "ask.cpp", source)
     built = build(source, scratch / "ask", *flags, compiler=program)
-    return _answers(run(built, env=_environment(questions)).stdout, outputs.fields)
+    return _answers(run(built, env=environment_of(questions)).stdout, outputs.fields)
+
+
+def ask_go(outputs, questions, scratch, program="go"):
+    main = """package main
+
+import (
+	soc "app/soc"
+	"encoding/json"
+	"errors"
+	"os"
+)
+
+func main() {
+	var questions [][2]string
+	var answers []any
+	json.NewDecoder(os.Stdin).Decode(&questions)
+	for _, question := range questions {
+		spec, err := soc.Resolve(question[0], soc.Kind(question[1]))
+		switch {
+		case errors.Is(err, soc.ErrUnknown):
+			answers = append(answers, "unknown")
+		case errors.Is(err, soc.ErrAmbiguous):
+			answers = append(answers, "ambiguous")
+		case errors.Is(err, soc.ErrUnsupported):
+			answers = append(answers, "unsupported")
+		default:
+			answers = append(answers, spec)
+		}
+	}
+	json.NewEncoder(os.Stdout).Encode(answers)
+}
+"""
+    printed = go_run(scratch / "go", outputs.go, main, input=json.dumps(questions))
+    return _from_json(printed)
+
+
+def ask_json(outputs, questions, scratch, program=None):
+    """A resolver of our own, from the JSON alone, as docs/templates.md describes it."""
+    database, fields = outputs.database, outputs.fields
+    names = database["names"]
+    records = {
+        (it["soc"], it["family"]): it for it in database["socs"] + database["families"]
+    }
+    rows = {(row["key"], row["kind"]): row for row in names["spellings"]}
+
+    def answer(text, kind):
+        key = (
+            text.encode()
+            .strip()
+            .lower()
+            .translate(None, names["separators"].encode())
+            .decode()
+        )
+        for group in names["prefixes"]:
+            key = re.sub("^(" + "|".join(group) + ")", "", key, count=1)
+        chip, _, template = key.partition(names["slice_marker"])
+        if re.fullmatch("[0-9][0-9a-z]*", template):
+            key, kind = chip, names["slice_kinds"].get(chip, kind)
+        row = rows.get((key, kind)) or rows.get((key, None))
+        for it in names["patterns"]:
+            if not row and re.fullmatch(
+                it["pattern"].replace("N", "[0-9]").replace("X", "[0-9a-z]"), key
+            ):
+                row = it | {
+                    "soc": None,
+                    "status": "found" if it["family"] else "unsupported",
+                }
+        if not row or len(text) > names["max_length"]:
+            return "unknown"
+        if row["status"] != "found":
+            return row["status"]
+        return {it: plain(records[row["soc"], row["family"]][it]) for it in fields}
+
+    return [answer(*question) for question in questions]
 
 
 def ask_cmake(outputs, questions, scratch, program="cmake"):
@@ -154,7 +236,7 @@ endforeach()
 """
     answers = write(scratch / "answers", "")
     path = write(scratch / "ask.cmake", script)
-    result = run(tool(program), "-P", path, env=_environment(questions), cwd=scratch)
+    result = run(tool(program), "-P", path, env=environment_of(questions), cwd=scratch)
     assert result.stderr == ""
     return _answers(answers.read_bytes().decode(), outputs.fields)
 
@@ -180,19 +262,21 @@ ask() {{
 """
     script += "".join(f'ask "$TEXT_{i}" "$KIND_{i}"\n' for i in range(len(questions)))
     path = write(scratch / "ask.sh", script)
-    environment = _environment(questions) | {"LC_ALL": "C.UTF-8"}
+    environment = environment_of(questions) | {"LC_ALL": "C.UTF-8"}
     result = run(tool(program), path, outputs.shell, env=environment, cwd=scratch)
     assert result.stderr == ""
     return _answers(result.stdout, outputs.fields)
 
 
-LANGUAGES = [ask_python, ask_cpp, ask_cmake, ask_shell]
+LANGUAGES = [ask_python, ask_cpp, ask_go, ask_cmake, ask_shell, ask_json]
 # Each language with the oldest and newest of its programs.
 PROGRAMS = [
     (ask_python, "python"),
     (ask_python, "python3.8"),
     (ask_cpp, "c++"),
     (ask_cpp, "clang++"),
+    (ask_go, "go"),
+    (ask_json, "json"),
     (ask_cmake, "cmake"),
     (ask_cmake, "cmake3.14"),
     (ask_shell, "dash"),
@@ -203,3 +287,28 @@ PROGRAMS = [
 def identities(answers):
     """Each answer as its SoC and family, or as the refusal."""
     return [it if isinstance(it, str) else (it["soc"], it["family"]) for it in answers]
+
+
+def mutated(name, generator):
+    noise = [
+        *"-_ \t\n\r;$\"'\\*?[]{}()#@/.0149abxzABX",
+        "Ascend",
+        "vir",
+        "vir05_1c",
+        "芯",
+        "昇腾",
+        "Huawei ",
+    ]
+    noise += ["${X_SOC}", "$(touch ran)", "`touch ran`", "QUIET", "PARENT_SCOPE"]
+    for _ in range(generator.randrange(4)):
+        at = generator.choice([0, len(name), generator.randint(0, len(name))])
+        name = generator.choice(
+            [
+                name[:at] + generator.choice(noise) + name[at:],
+                name[:at] + generator.choice(noise) + name[at + 1 :],
+                name[:at] + name[at + 1 :],
+                name.swapcase(),
+                name.removeprefix("Ascend"),
+            ]
+        )
+    return name

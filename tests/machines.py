@@ -50,12 +50,28 @@ class Machine(NamedTuple):
     family: str = ""
     virtual: bool = False
     error: str = ""
+    unlisted: str = ""  # what CANN would call a SoC that is not on record
 
 
 def plain(name, soc, family, card=0, virtual=False):
     return Machine({"info -m": before_a3(name, card)}, soc, family, virtual)
 
 
+def several(soc, family, *names):
+    rows = [f"{card},0,{card},Ascend {name}" for card, name in enumerate(names)]
+    return Machine({"info -m": mapping(OLD_COLUMNS, *rows)}, soc, family)
+
+
+# A chip name and an NPU name, and what they are together.
+DCMI = [
+    ("Ascend910", "9392", "Ascend910_9392"),
+    ("Ascend910", "9399", "Ascend910_93"),
+    ("Ascend910", "9599", "Ascend910_93"),
+    ("Ascend910", "NA", "Ascend910_93"),
+    ("Ascend950PR", "957b", "Ascend950PR_957b"),
+    ("910B4", "1", "Ascend910B4"),
+    ("910B", "", "Ascend910B"),
+]
 MACHINES = {
     "310": plain("MiniD", "Ascend310", "Ascend310", card=215),
     "310B": plain("Ascend 310B4", "Ascend310B4", "Ascend310B"),
@@ -66,7 +82,26 @@ MACHINES = {
     "first generation": plain("Ascend 910B", "Ascend910B", "Ascend910"),
     "A2": plain("Ascend 910B4-1", "Ascend910B4-1", "Ascend910B"),
     "A2 as A2G3": plain("Alan A2G3", "Ascend910B3", "Ascend910B"),
-    "A2 not on record": plain("Ascend 910B9", "", "Ascend910B"),
+    "A2 not on record": plain("Ascend 910B9", "", "Ascend910B")._replace(
+        unlisted="Ascend910B9"
+    ),
+    "a slice of an A2 not on record": plain(
+        "Ascend 910B5-1vir01", "", "Ascend910B", virtual=True
+    )._replace(unlisted="Ascend910B5-1"),
+    "a slice of the first generation": plain(
+        "Ascend 910vir08", "", "Ascend910", virtual=True
+    ),
+    "slices of two sizes": several(
+        "Ascend910B3", "Ascend910B", "910B3vir05_1c_16g", "910B3vir10_3c_32g"
+    )._replace(virtual=True),
+    "a chip, then a slice of one": several(
+        "Ascend910B3", "Ascend910B", "910B3", "910B3vir05_1c_16g"
+    )._replace(virtual=True),
+    "colours": Machine(
+        {"info -m": before_a3("\x1b[32mAscend 910B3\x1b[0m")},
+        "Ascend910B3",
+        "Ascend910B",
+    ),
     "slice": plain(
         "Ascend 910B4vir05_1c_8g", "Ascend910B4", "Ascend910B", virtual=True
     ),
@@ -74,7 +109,9 @@ MACHINES = {
     "A3 in two words": Machine(
         a3("9392", "Ascend 910"), "Ascend910_9392", "Ascend910_93"
     ),
-    "A3 not on record": Machine(a3("9399"), "", "Ascend910_93"),
+    "A3 not on record": Machine(
+        a3("9399"), "", "Ascend910_93", unlisted="Ascend910_9399"
+    ),
     "A3 with no part": Machine(a3("NA"), "", "Ascend910_93"),
     "A3 with another family's part": Machine(a3("9599"), "", "Ascend910_93"),
     "A3 that refuses -c": Machine(
@@ -92,9 +129,19 @@ MACHINES = {
         "Ascend310",
         "Ascend310",
     ),
-    "mixed": Machine(
-        {"info -m": mapping(OLD_COLUMNS, "0,0,0,Ascend 910B4", "1,0,1,Ascend 910B4-1")},
-        error="different chips: 910B4, 910B4-1",
+    "two SoCs of a family": several("", "Ascend910B", "910B4", "910B4-1"),
+    "a PR and a DT": several("", "Ascend950", "Ascend950PR", "Ascend950DT"),
+    "two families": several("", "", "910B4", "310P3")._replace(
+        error="different chips: 910B4, 310P3"
+    ),
+    "killed halfway": Machine(
+        {
+            "info -m": (
+                before_a3("Ascend 910B").rpartition("910B")[0] + "910B",
+                "$(kill -SEGV $$)",
+            )
+        },
+        error="killed by a signal",
     ),
     "unknown chip": Machine({"info -m": before_a3("Ascend xxx")}, error="'xxx'"),
     "only an MCU": Machine({"info -m": before_a3("Mcu")}, error="names no chip"),

@@ -19,6 +19,7 @@ ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
 TARGETS = {
     "python": "soc_table.py",
     "cpp": "soc.hpp",
+    "go": "soc.go",
     "cmake": "AscendSoc.cmake",
     "shell": "ascend_soc.sh",
     "json": "soc.json",
@@ -47,7 +48,8 @@ def tool(name):
     """The path of a program that only some tests need."""
     path = shutil.which(name)
     # A version manager's shim is on the path even where its program is not.
-    if path and (name == "dash" or run(path, "--version", check=False).returncode == 0):
+    is_shim = name.startswith("python") and path
+    if path and not (is_shim and run(path, "--version", check=False).returncode):
         return path
     if os.environ.get("ASCEND_SOC_REQUIRE_TOOLS"):
         pytest.fail(f"{name} is not installed")
@@ -77,6 +79,16 @@ def replace(path, old, new):
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def go_run(folder, package, main, **options):
+    """Vets and runs a program that imports a generated file as the package `soc`."""
+    write(folder / "go.mod", "module app\n\ngo 1.21\n")
+    write(folder / "soc/soc.go", package.read_bytes().decode())
+    write(folder / "main.go", main)
+    assert run(tool("gofmt"), "-d", package).stdout == ""
+    run(tool("go"), "vet", "./soc", cwd=folder)
+    return run(tool("go"), "run", ".", cwd=folder, **options).stdout
 
 
 def build(source, program, *flags, compiler="c++"):

@@ -7,21 +7,8 @@ import re
 import pytest
 
 from languages import LANGUAGES, PROGRAMS, Outputs, identities
-from support import ALL_OUTPUTS, GENERATED, build, replace, run, tool, write
-
-HOSTILE = [
-    *"\"'`\\;#@%|<>&*?[]{}()\n\t é芯😀",
-    "$(touch ran)",
-    "${X}",
-    "*/",
-    "??/",
-    "-->",
-]
-HOSTILE += ['"""', "]]", "{{ 1 }}", "\\n", "$ENV{HOME}", "ascend_soc", "CACHE"]
-
-
-def hostile_text(generator):
-    return f"a{''.join(generator.choices(HOSTILE, k=10))}{generator.choice(HOSTILE)}"
+from projects import HOSTILE, hostile_text
+from support import ALL_OUTPUTS, GENERATED, build, go_run, replace, run, tool, write
 
 
 def random_family(generator, number):
@@ -118,6 +105,56 @@ def test_a_soc_added_to_a3_appears_in_all_five_replacements(cli, clone):
     assert (
         run(build(write(clone / "a.cpp", source), clone / "a", *flags)).returncode == 0
     )
+
+
+def test_a_field_may_name_a_family(cli, clone, tmp_path):
+    with (clone / "specs/fields.yaml").open("a") as file:
+        file.write(
+            "  - {name: successor, type: family, description: What came next.}\n"
+        )
+    path = clone / "specs/families/ascend910b.yaml"
+    line = replace(path, "simt:", "successor: Nonsense\nsimt:") - 1
+    assert (
+        f"ascend910b.yaml:{line}:1: successor: unknown family 'Nonsense'"
+        in cli("generate").err
+    )
+    replace(path, "Nonsense", "Ascend910_93")
+    for subset, expected in [
+        ("", "Ascend910_93"),
+        ("families: [Ascend910B, Ascend310P]\n", ""),
+    ]:
+        write(clone / "ascend-soc.yaml", f"database: specs\n{subset}{ALL_OUTPUTS}")
+        assert cli("generate").status == 0
+        for ask in LANGUAGES:
+            answers = ask(
+                Outputs.of_project(clone), [("910B3", None), ("310p", None)], tmp_path
+            )
+            assert [it["successor"] for it in answers] == [expected, ""]
+
+
+def test_a_renamed_soc_keeps_its_old_enumerator(cli, clone, tmp_path):
+    new = "name: Ascend910B1X\n    former_names: [Ascend910B1]"
+    replace(clone / "specs/families/ascend910b.yaml", "name: Ascend910B1", new)
+    with (clone / "ascend-soc.yaml").open("a") as file:
+        file.write(
+            "enums: [{name: E, members: [{name: A, value: 1, socs: [Ascend910B1]}]}]"
+        )
+    assert cli("generate").status == 0
+    outputs = Outputs.of_repository(clone / "generated")
+    for ask in LANGUAGES:
+        [answer] = ask(outputs, [("910b1", None)], tmp_path)
+        assert answer["soc"] == answer["default_soc"] == "Ascend910B1X"
+
+    code = "from ascend_soc import *; from ascend_soc.compat.platform import Platform as P\n"
+    code += "assert Soc.Ascend910B1 is Soc('Ascend910B1') is Soc.Ascend910B1X and E.of(Soc.Ascend910B1.spec)\n"
+    code += "assert P.Ascend910B1 is P('Ascend910B1') is P.Ascend910B1X"
+    run("python", "-c", code, env={"PYTHONPATH": "generated/python"})
+    source = f'#include "{outputs.cpp}"\nstatic_assert(ascend_soc::Soc::Ascend910B1 == ascend_soc::Soc::Ascend910B1X, "");'
+    build(write(clone / "a.cpp", source), clone / "a.o", "-c")
+    main = 'package main\nimport ("fmt"; soc "app/soc")\nfunc main() { fmt.Print(soc.SocAscend910B1) }'
+    assert go_run(tmp_path / "renamed", outputs.go, main) == "Ascend910B1X"
+    out = cli("diff", GENERATED / "json/ascend_soc.json", outputs.json).out
+    assert "SoC Ascend910B1: renamed to Ascend910B1X" in out and "BREAKING" not in out
 
 
 def test_a_field_needs_only_its_declaration_and_data(cli, clone, tmp_path):

@@ -2,15 +2,17 @@
 
 import pytest
 
+import machines
+from ascend_soc_gen import __version__
 from support import DATABASE, GENERATED, ROOT, run, tool, write
 
 pytestmark = pytest.mark.parametrize("cmake", ["cmake", "cmake3.14"])
 
 WAYS_IN = {
-    "include": f"include({GENERATED}/cmake/AscendSoc.cmake)",
-    "find_package": "find_package(AscendSoc CONFIG REQUIRED)\n" * 2,
+    "include": f'include("{GENERATED}/cmake/AscendSoc.cmake")',
+    "find_package": "find_package(AscendSoc 0.1 CONFIG REQUIRED)\nfind_package(AscendSoc)",
     "FetchContent": f"""include(FetchContent)
-        FetchContent_Declare(ascend_soc SOURCE_DIR {ROOT})
+        FetchContent_Declare(ascend_soc SOURCE_DIR "{ROOT}")
         FetchContent_MakeAvailable(ascend_soc)""",
 }
 
@@ -43,7 +45,7 @@ def test_a_project_gets_the_functions_and_targets(cmake, way, tmp_path):
 
 
 def test_lists(cmake, tmp_path):
-    calls = ["", "FAMILY a3", "FAMILY MC32DM11A", "FAMILIES"]
+    calls = ["", "FAMILY a3", "FAMILY Kirin9020", "FAMILIES"]
     text = "\n".join(
         f'ascend_soc_list(names {it})\nmessage("${{names}}")' for it in calls
     )
@@ -51,7 +53,7 @@ def test_lists(cmake, tmp_path):
     assert script(cmake, tmp_path, text).stderr.splitlines() == [
         ";".join(it["soc"] for it in socs),
         ";".join(it["soc"] for it in socs if it["generation"] == "A3"),
-        "",
+        "Kirin9020",
         ";".join(it["family"] for it in DATABASE["families"]),
     ]
 
@@ -96,3 +98,37 @@ def test_the_callers_variables_neither_disturb_it_nor_change(cmake, tmp_path):
         "Ascend910B3 []",
         "FALSE [] mine mine",
     ]
+
+
+def test_a_later_version_is_not_found(cmake, tmp_path):
+    project = "cmake_minimum_required(VERSION 3.14)\nproject(app NONE)\n"
+    write(tmp_path / "CMakeLists.txt", project + "find_package(AscendSoc 99 REQUIRED)")
+    prefix = {"CMAKE_PREFIX_PATH": GENERATED / "cmake"}
+    result = run(tool(cmake), "-S.", "-Bbuild", env=prefix, cwd=tmp_path, check=False)
+    assert f"version: {__version__}" in result.stderr
+
+
+def test_resolve_says_whether_a_name_is_a_slices(cmake, tmp_path):
+    calls = [
+        f'ascend_soc_resolve(N {it})\nmessage("${{N_VIRTUAL}}")'
+        for it in ("910B4vir05_1c_8g", "910B4")
+    ]
+    assert script(cmake, tmp_path, "\n".join(calls)).stderr.split() == ["true", "false"]
+
+
+def test_a_setting_that_a_later_run_lacks_is_warned_of(cmake, tmp_path, bin_folder):
+    machines.install(bin_folder, machines.MACHINES["A2"].answers)
+    project = f"cmake_minimum_required(VERSION 3.14)\nproject(app NONE)\n{WAYS_IN['include']}\n"
+    write(tmp_path / "CMakeLists.txt", project + "ascend_soc_detect(NPU)")
+
+    def warnings(**env):
+        return " ".join(
+            run(tool(cmake), "-S.", "-Bb", env=env, cwd=tmp_path).stderr.split()
+        )
+
+    assert warnings(SOC_VERSION="310p1") == warnings(SOC_VERSION="310p3") == ""
+    assert (
+        "for Ascend310P3 by SOC_VERSION, but now npu-smi gives Ascend910B4-1"
+        in warnings()
+    )
+    assert warnings() == ""

@@ -29,7 +29,7 @@ def test_the_enums_are_theirs():
     assert {it.name: it.value for it in NPUDevice} == members
     assert [it.value for it in KernelType] == list(range(8))
     assert KernelType.MIX_AIC_1_2.value == 7
-    socs = {it.name: it.value for it in Soc if it.spec.generation}
+    socs = {it.name: it.value for it in Soc if it.spec.generation in ("A2", "A3", "A5")}
     assert {it.name: it.value for it in Platform} == socs
 
 
@@ -44,6 +44,12 @@ def test_every_torch_npu_code(npu):
         npu.get_soc_version.return_value = code
         assert (get_npu_device().name, is_a5_device()) == (name, code == 260)
     assert npu.get_soc_version.call_count == len(expected)
+
+
+def test_the_wheels_of_2024_have_the_code_only_in_utils(npu):
+    del npu.get_soc_version
+    npu.utils.get_soc_version.return_value = 224
+    assert get_npu_device() is NPUDevice.A2
 
 
 def test_no_device(npu):
@@ -161,7 +167,7 @@ def test_determine_npu_model(
 ):
     if machine:
         machines.install(bin_folder, MACHINES[machine].answers)
-    script = f"""include({GENERATED}/cmake/DetermineNpuModel.cmake)
+    script = f"""include("{GENERATED}/cmake/DetermineNpuModel.cmake")
         set(model stale)
         determine_npu_model(model {arch})
         message(STATUS "[${{model}}]")

@@ -26,7 +26,7 @@ def test_the_header_works_in_a_program_of_two_files(compiler, standard, tmp_path
 @every_standard
 @every_compiler
 def test_the_replacement_header_compiles_alone(compiler, standard):
-    source = '#include "tiling/platform/platform_ascendc.h"\n'
+    source = '#include "tiling/platform/platform_ascendc.h"\n#include "platform/platform_info.h"\n'
     flags = [f"-std=c++{standard}", f"-I{GENERATED}/cpp/compat", "-fsyntax-only"]
     assert not run(tool(compiler), *STRICT, *flags, "-xc++", "-", input=source).stderr
 

@@ -1,5 +1,7 @@
-"""Detection gives the same answer in Python, CMake and shell."""
+"""Detection gives the same answer, and fails in the same way, in Python, CMake and shell."""
 
+import os
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -9,41 +11,50 @@ from machines import MACHINES
 from support import GENERATED, run, tool, write
 
 PYTHON = """
-import sys, ascend_soc
+import os, sys, ascend_soc
 try:
-    found = ascend_soc.detect(ascend_soc.SOURCES[:3])
+    found = ascend_soc.detect(os.environ["ASK"].split())
 except ascend_soc.DetectionError as error:
     print("no-device" if isinstance(error, ascend_soc.NoDeviceError) else "failed")
     sys.exit(str(error))
-virtual = str(found.virtual).lower()
-print(found.spec.soc or "", found.spec.family, found.source, virtual, sep="|")
+flags = [str(it).lower() for it in (found.virtual, found.unlisted, bool(found.error))]
+print(found.spec.soc or "", found.spec.family, found.source, found.cann_name or "", *flags, sep="|")
 """
 CMAKE = f"""
-include({GENERATED}/cmake/AscendSoc.cmake)
-ascend_soc_resolve(NPU 310P1)
-ascend_soc_detect(NPU QUIET)
-set(answer "${{NPU_SOC}}|${{NPU_FAMILY}}|${{NPU_SOURCE}}|${{NPU_VIRTUAL}}")
-if(NOT NPU_FOUND)
-  string(REGEX REPLACE "unknown|ambiguous" failed NPU_STATUS ${{NPU_STATUS}})
-  set(answer "${{NPU_STATUS}}${{NPU_SOC}}${{NPU_UB_BYTES}}${{NPU_SOURCE}}")
-  message("${{NPU_ERROR}}")
+include("{GENERATED}/cmake/AscendSoc.cmake")
+ascend_soc_resolve(N 310P1)
+string(REPLACE " " ";" sources "$ENV{{ASK}}")
+ascend_soc_detect(N QUIET SOURCES ${{sources}})
+set(has_error true)
+if("${{N_ERROR}}" STREQUAL "")
+  set(has_error false)
+endif()
+set(answer "${{N_SOC}}|${{N_FAMILY}}|${{N_SOURCE}}|${{N_CANN_NAME}}|${{N_VIRTUAL}}|${{N_UNLISTED}}|${{has_error}}")
+if(NOT N_FOUND)
+  string(REGEX REPLACE "unknown|ambiguous" failed N_STATUS ${{N_STATUS}})
+  set(answer "${{N_STATUS}}${{N_SOC}}${{N_UB_BYTES}}${{N_SOURCE}}${{N_CANN_NAME}}")
+  message("${{N_ERROR}}")
 endif()
 execute_process(COMMAND echo "${{answer}}")
 """
 SHELL = f"""
 set -eu
-. {GENERATED}/shell/ascend_soc.sh
-ascend_soc_resolve NPU 310P1
-status=0
-ascend_soc_detect NPU || status=$?
+. "{GENERATED}/shell/ascend_soc.sh"
+ascend_soc_resolve N 310P1
+status=0 has_error=false
+ascend_soc_detect N $ASK || status=$?
+[ -z "$N_ERROR" ] || has_error=true
 case $status in
-  0) echo "$NPU_SOC|$NPU_FAMILY|$NPU_SOURCE|$NPU_VIRTUAL" ;;
-  1) echo "failed$NPU_SOC$NPU_UB_BYTES$NPU_SOURCE" ;;
-  3) echo "no-device$NPU_SOC$NPU_UB_BYTES$NPU_SOURCE" ;;
+  0) echo "$N_SOC|$N_FAMILY|$N_SOURCE|$N_CANN_NAME|$N_VIRTUAL|$N_UNLISTED|$has_error" ;;
+  1) echo "failed$N_SOC$N_UB_BYTES$N_SOURCE$N_CANN_NAME" ;;
+  3) echo "no-device$N_SOC$N_UB_BYTES$N_SOURCE$N_CANN_NAME" ;;
 esac
 """
 SCRIPTS = {"python": PYTHON, "cmake": CMAKE, "dash": SHELL}
 SCRIPTS |= {"python3.8": PYTHON, "cmake3.14": CMAKE, "bash": SHELL}
+USUAL = "SOC_VERSION ASCEND_SOC_VERSION npu-smi"
+HARDWARE_FIRST = "npu-smi SOC_VERSION"
+AMBIGUOUS = "if you mean family Ascend910B (A2), write a name such as A2"
 
 
 class Found(NamedTuple):
@@ -56,9 +67,11 @@ def detect(request, here, bin_folder):
     program = request.param
     command = [tool(program), *["-P"] * ("cmake" in program)]
 
-    def call(**variables):
+    def call(sources=USUAL, before=(), **variables):
         script = write(here / "script", SCRIPTS[program])
-        result = run(*command, script, env=variables, check=False)
+        result = run(
+            *before, *command, script, env=variables | {"ASK": sources}, check=False
+        )
         assert not (here / "ran").exists()
         return Found(result.stdout.strip(), " ".join(result.stderr.split()))
 
@@ -74,9 +87,67 @@ def test_machine(name, detect, bin_folder):
         assert found.answer == "failed"
         assert machine.error in found.remarks and "set SOC_VERSION" in found.remarks
     else:
-        virtual = str(machine.virtual).lower()
-        assert found == (f"{machine.soc}|{machine.family}|npu-smi|{virtual}", "")
+        cann_name = machine.soc or machine.unlisted
+        # There is more to say where a board query failed, or the chips differ.
+        has_error = not cann_name and not machine.virtual and "I2" not in name
+        flags = [
+            str(bool(it)).lower()
+            for it in (machine.virtual, machine.unlisted, has_error)
+        ]
+        assert found == (
+            "|".join([machine.soc, machine.family, "npu-smi", cann_name, *flags]),
+            "",
+        )
     assert machines.calls(bin_folder) == list(machine.answers)
+
+
+# The machine, SOC_VERSION, the sources; then how the answer starts, words of the
+# remarks, and how often `info -m` is run.
+SCENARIOS = [
+    ("A2", "ascend310p3vir02", USUAL, "Ascend310P3|Ascend310P|SOC_VERSION|Ascend310P3|true", "", 0),
+    ("A2", "a3", USUAL, "|Ascend910_93|SOC_VERSION||false", "", 0),
+    ("A2", "910vir08", USUAL, "|Ascend910|SOC_VERSION||true", "", 0),
+    ("A2", "昇腾 910b5 ", USUAL, "|Ascend910B|SOC_VERSION|Ascend910B5|false|true", "", 0),
+    ("A2", "ascend950pr 95ff", USUAL, "|Ascend950|SOC_VERSION|Ascend950PR_95ff|false|true", "", 0),
+    ("A2", "910B3;$(touch ran)", USUAL, "failed", "SOC_VERSION: unknown SoC name '910B3;$(touch ran)'", 0),
+    ("A2", " ", USUAL, "Ascend910B4-1|Ascend910B|npu-smi", "", 1),
+    (None, " ", USUAL, "no-device", "no Ascend NPU found", 0),
+    # A setting with two meanings.
+    ("A2", "910b", USUAL, "Ascend910B4-1|Ascend910B|npu-smi", "", 1),
+    ("first generation", "910b", USUAL, "Ascend910B|Ascend910|npu-smi", "", 1),
+    ("A3 in two words", "ascend910", USUAL, "Ascend910_9392|Ascend910_93|npu-smi", "", 1),
+    ("two SoCs of a family", "910b", HARDWARE_FIRST, "|Ascend910B|npu-smi", "", 1),
+    ("310B", "910b", USUAL, "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 1),
+    ("busy", "910b", HARDWARE_FIRST, "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 1),
+    (None, "910b", USUAL, "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 0),
+    ("A2", "910b", "SOC_VERSION", "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 0),
+    # Hardware first.
+    ("A2", "H100", HARDWARE_FIRST, "Ascend910B4-1|Ascend910B|npu-smi", "", 1),
+    ("busy", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION|Ascend310P3|false|false|false", "", 1),
+    ("busy", "", HARDWARE_FIRST, "failed", "ret is -8020", 1),
+    ("A3 that refuses -c", "910_9382", HARDWARE_FIRST, "Ascend910_9382|Ascend910_93|SOC_VERSION", "", 1),
+    ("A3 that refuses -c", "", HARDWARE_FIRST, "|Ascend910_93|npu-smi||false|false|true", "", 1),
+    ("A3 that refuses -c", "H100", HARDWARE_FIRST, "failed", "unknown SoC name", 1),
+    ("two SoCs of a family", "910b4", HARDWARE_FIRST, "Ascend910B4|Ascend910B|SOC_VERSION", "", 1),
+    ("two families", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION", "", 1),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("machine, setting, sources, answer, words, asked", SCENARIOS)
+def test_scenario(machine, setting, sources, answer, words, asked, detect, bin_folder):
+    if machine:
+        machines.install(bin_folder, MACHINES[machine].answers)
+    found = detect(sources, SOC_VERSION=setting)
+    assert f"{found.answer}|".startswith(f"{answer}|")
+    assert words in found.remarks and bool(words) == bool(found.remarks)
+    assert not machine or machines.calls(bin_folder).count("info -m") == asked
+
+
+def test_the_settings_count_in_order(detect):
+    assert "|SOC_VERSION|" in detect(SOC_VERSION="a3", ASCEND_SOC_VERSION="a5").answer
+    assert detect(ASCEND_SOC_VERSION="a5").answer.startswith(
+        "|Ascend950|ASCEND_SOC_VERSION|"
+    )
 
 
 @pytest.mark.parametrize("seconds", ["0", "05", "1.5", "1000000"])
@@ -87,33 +158,55 @@ def test_a_bad_time_limit(seconds, detect, bin_folder):
     assert machines.calls(bin_folder) == []
 
 
-def test_no_npu_is_not_a_failed_driver(detect):
-    found = detect(SOC_VERSION=" ")
-    assert found.answer == "no-device" and "no Ascend NPU found" in found.remarks
+@pytest.mark.parametrize("program", ["yes", "tr '\\0' x </dev/zero"])
+def test_npu_smi_prints_without_end(program, detect, bin_folder):
+    write(bin_folder / "npu-smi", f"#!/bin/sh\n{program}").chmod(0o755)
+    found = detect()
+    assert found.answer == "failed" and "prints without end" in found.remarks
 
 
-def test_overrides_win_in_order_and_skip_the_hardware(detect, bin_folder):
-    machines.install(bin_folder, MACHINES["A2"].answers)
-    assert detect(SOC_VERSION="ascend310p3vir02", ASCEND_SOC_VERSION="a5") == (
-        "Ascend310P3|Ascend310P|SOC_VERSION|true",
-        "",
+def test_npu_smi_leaves_a_child_that_holds_its_output_open(detect, bin_folder, here):
+    # The child outlives the answer, or it could not see that the answer is there.
+    child = "(for _ in $(seq 200); do [ -e answered ] && exit; sleep 0.1; done; touch waited) &"
+    table = machines.before_a3("Ascend 910B3")
+    write(bin_folder / "npu-smi", f"#!/bin/sh\n{child}\necho '{table}'").chmod(0o755)
+    assert detect().answer.startswith("Ascend910B3|")
+    write(here / "answered", "")
+    assert not (here / "waited").exists()
+
+
+def test_npu_smi_is_not_executable(detect, bin_folder, tmp_path):
+    write(bin_folder / "npu-smi", "#!/bin/sh")
+    found = detect()
+    assert found.answer == "failed" and "Permission denied" in found.remarks
+    machines.install(tmp_path / "later", MACHINES["A2"].answers)
+    assert detect(PATH=f"{os.environ['PATH']}:{tmp_path}/later").answer.startswith(
+        "Ascend910B4-1|"
     )
-    found = detect(SOC_VERSION="", ASCEND_SOC_VERSION="a5")
-    assert found == ("|Ascend950|ASCEND_SOC_VERSION|false", "")
-    assert machines.calls(bin_folder) == []
 
 
-def test_an_ambiguous_override_warns_with_the_other_reading(detect):
-    found = detect(SOC_VERSION="ascend910b")
-    assert found.answer == "Ascend910B|Ascend910|SOC_VERSION|false"
+def test_a_slice_in_the_list_stays_one_after_the_board_query(detect, bin_folder):
+    answers = machines.a5("Ascend950PR", "9579")
+    answers["info -m"] = answers["info -m"].replace("950PR", "950PRvir07_2c_30g")
+    machines.install(bin_folder, answers)
     assert (
-        "if you mean family Ascend910B (A2), write a name such as A2" in found.remarks
+        detect().answer
+        == "Ascend950PR_9579|Ascend950|npu-smi|Ascend950PR_9579|true|false|false"
     )
 
 
-def test_an_unknown_override_is_no_reason_to_look_further(detect, bin_folder):
-    machines.install(bin_folder, MACHINES["A2"].answers)
-    found = detect(SOC_VERSION="910B3;$(touch ran)", ASCEND_SOC_VERSION="910B3")
-    assert found.answer == "failed"
-    assert "SOC_VERSION: unknown SoC name '910B3;$(touch ran)'" in found.remarks
-    assert machines.calls(bin_folder) == []
+@pytest.mark.parametrize("folder", ["/usr/local/bin", "/usr/local/sbin"])
+def test_npu_smi_is_found_where_the_driver_puts_it(folder, detect, tmp_path):
+    """A private mount puts the stand-in there, for this one process."""
+    private = ["unshare", "--map-root-user", "--mount"]
+    if not shutil.which("unshare") or run(*private, "true", check=False).returncode:
+        pytest.skip("this machine does not let a test have its own mounts")
+    machines.install(tmp_path / "driver", MACHINES["A2"].answers)
+    mount = [
+        "sh",
+        "-c",
+        f'mount --bind "$0" {folder} && exec "$@"',
+        tmp_path / "driver",
+    ]
+    found = detect(before=private + mount, PATH="/usr/bin:/bin")
+    assert found.answer.startswith("Ascend910B4-1|")

@@ -1,21 +1,13 @@
-"""`ascend-soc diff`, and the promise that releases break nobody."""
+"""`ascend-soc diff`."""
 
 import json
 
 import pytest
 
-import promises
 from support import GENERATED, replace, write
 
 OLD = GENERATED / "json/ascend_soc.json"
 A3 = "specs/families/ascend910_93.yaml"
-
-
-def test_the_database_keeps_the_last_releases_promises():
-    release = promises.current()
-    assert promises.broken(release) == []
-    del release.promises["SoC Ascend910B3"]
-    assert promises.broken(release) == ["removed SoC Ascend910B3"]
 
 
 def test_no_difference(cli):
@@ -30,7 +22,14 @@ def test_no_difference(cli):
         (A3, " 910C,", " 910-c,", []),
         (A3, " 910C,", "", ["BREAKING: removed spelling '910c'"]),
         (A3, "id: 12\n", "id: 500\n", ["BREAKING: changed SoC Ascend910_9362: id 12 -> id 500"]),
-        (A3, "_9362", "_9361", ["BREAKING: removed SoC Ascend910_9362", "added SoC Ascend910_9361"]),
+        (A3, "name: Ascend910_9361", "name: Ascend910_9360", ["BREAKING: removed SoC Ascend910_9361", "added SoC Ascend910_9360"]),
+        (A3, "code: 255", "code: 299", ["BREAKING: removed torch_npu code 255", "added torch_npu code 299", "changed SoC Ascend910_9362: torch_npu_code 255 -> 299"]),
+        (A3, "d803", "d809", ["BREAKING: removed PCI device d803", "added PCI device d809"]),
+        ("specs/naming.yaml", "Huawei, ", "", ["BREAKING: removed prefix 'huawei'"]),
+        ("specs/enums.yaml", "[Ascend910B]}\n      - {name: A3, value: 3, families: [Ascend910_93]}", "[Ascend910B, Ascend910_93]}\n      - {name: A3, value: 3}", ["BREAKING: changed family Ascend910_93: NPUDevice.A3 -> NPUDevice.A2"]),
+        ("specs/enums.yaml", "value: 5, families: [Ascend310P]", "value: 5, families: [Ascend310P], socs: [Ascend910B3]", ["BREAKING: changed SoC Ascend910B3: NPUDevice.A2 -> NPUDevice.Duo"]),
+        ("specs/enums.yaml", "value: 5, families: [Ascend310P]", "value: 5, families: [Ascend310P, Ascend310B]", ["changed family Ascend310B: no member -> NPUDevice.Duo"]),
+        ("specs/slices.yaml", "ai_cpus: 1, memory_bytes: 3 GiB", "ai_cpus: 1, memory_bytes: 4 GiB", ["changed SoC Ascend310P3: slice vir01 of 24 GiB: 1 AI cores, 1 AI CPUs, 3 GiB -> 1 AI cores, 1 AI CPUs, 4 GiB"]),
         ("specs/fields.yaml", "name: simt\n", "name: simt\n    internal: true\n", ["BREAKING: removed field simt"]),
         ("specs/enums.yaml", "Duo, value: 5", "Duo, value: 6", ["BREAKING: changed compat member NPUDevice.Duo: value 5 -> value 6"]),
         ("specs/enums.yaml", "name: Duo", "name: I2", ["BREAKING: removed compat member NPUDevice.Duo", "added compat member NPUDevice.I2"]),

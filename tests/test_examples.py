@@ -12,5 +12,7 @@ def test_tiling_runs_for_every_soc_with_figures(cmake, tmp_path):
     run(tool(cmake), "--build", tmp_path)
     lines = run(tmp_path / "check_tiling").stdout.splitlines()
     with_figures = [soc["soc"] for soc in DATABASE["socs"] if soc["ai_cores"]]
-    assert [line.partition(":")[0] for line in lines] == with_figures
+    with_figures.remove("KirinDev0000")  # the vendor gives it no SocVersion
+    assert [line.partition(":")[0] for line in lines] == [*with_figures, "faked"]
+    assert lines[-1] == "faked: 40 blocks, tiles of 640 bytes"
     assert "Ascend910B3: 40 blocks, tiles of 32704 bytes" in lines

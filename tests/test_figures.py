@@ -3,7 +3,7 @@
 import configparser
 import csv
 
-from support import DATABASE, reference
+from support import DATABASE, GENERATED, reference
 
 SOCS = {soc["soc"]: soc for soc in DATABASE["socs"]}
 KEYS = {
@@ -27,11 +27,25 @@ KEYS = {
     "vector_register_bytes": "vector_reg_width",
     "cube_target": "CCEC_AIC_version",
     "vector_target": "CCEC_AIV_version",
+    "cube_m": "cube_m_size",
+    "cube_n": "cube_n_size",
+    "cube_k": "cube_k_size",
+}
+# older_socs.csv does not have these.
+NEWER_KEYS = {
+    "aic_version": "AIC_version",
+    "ffts_mode": "ffts_mode",
+    "ub_block_bytes": "ubblock_size",
+    "ub_banks": "ubbank_num",
+    "ub_bank_groups": "ubbank_group_num",
 }
 # Where the specs know better than the file, or know what it does not say.
 EXCEPTIONS = {
     ("Ascend910B4-1", "memory_bytes"): 64 * 2**30,
     ("Ascend950DT_9573", "memory_bytes"): 126 * 2**30,
+    ("Ascend910B2C", "memory_bytes"): 64 * 2**30,
+    ("Ascend310B1", "memory_bytes"): None,
+    **{(f"Ascend310P{it}", "memory_bytes"): None for it in "1357"},
     ("Ascend610Lite", "arch"): 3102,
     ("BS9SX2AA", "arch"): 3102,
 }
@@ -59,7 +73,7 @@ def test_every_figure_equals_the_newest_platform_file():
     assert len(files) == 90
     for name, file in files.items():
         soc = SOCS[name]
-        for field, key in KEYS.items():
+        for field, key in (KEYS if "source" in file else KEYS | NEWER_KEYS).items():
             theirs = (
                 int(file[key]) if file.get(key, "").isdigit() else file.get(key) or None
             )
@@ -92,7 +106,48 @@ def test_derived_figures():
 def test_a_soc_known_by_name_has_only_its_familys_figures():
     soc = SOCS["Ascend960DT_968B7"]
     known = [it["name"] for it in DATABASE["fields"] if soc[it["name"]] is not None]
-    assert known == ["soc", "family", "arch", "compute_unit"]
+    assert known == [
+        "soc",
+        "family",
+        "arch",
+        "generation",
+        "compute_unit",
+        "cce_aicore",
+    ]
+    own = [
+        "ai_cores",
+        "cube_cores",
+        "vector_cores",
+        "ai_cpus",
+        "cube_mhz",
+        "l2_bytes",
+        "memory_bytes",
+    ]
+    assert None not in [SOCS["MC62CM12AA"][it] for it in own]
+    assert {SOCS["MC62DM22AB"][it] for it in own} == {None}
+
+
+def test_the_socs_that_have_no_platform_file_on_record():
+    assert len(SOCS) == 130
+    counts = [
+        "ai_cores",
+        "cube_cores",
+        "vector_cores",
+        "ai_cpus",
+        "cube_mhz",
+        "l2_bytes",
+    ]
+    assert [
+        [SOCS[name][it] for it in counts]
+        for name in ("Ascend950PR_958d", "Ascend950PR_957a", "Ascend960DT_966B7")
+    ] == [
+        [32, 32, 64, 7, 1650, 112 * 2**20],
+        [28, 28, 56, None, None, None],
+        [None, 54, 54, 8, 1800, 128 * 2**20],
+    ]
+    sources = SOCS["Ascend960DT_966B7"]["sources"]
+    assert sources["cce_aicore"] == sources["generation"] == ["a6"]
+    assert SOCS["Ascend910B3"]["sources"]["cce_aicore"] == ["dk85"]
 
 
 def test_every_figure_has_a_source_or_a_formula():
@@ -107,3 +162,11 @@ def test_every_figure_has_a_source_or_a_formula():
 
 def test_ids_from_9000_are_left_to_users():
     assert max(it["id"] for it in DATABASE["families"] + DATABASE["socs"]) < 9000
+
+
+def test_the_table_of_socs_gives_each_its_own_row():
+    page = (GENERATED / "markdown/socs.md").read_text()
+    rows = {line.split(" | ")[0][2:]: line for line in page.splitlines()}
+    assert SOCS.keys() <= rows.keys()
+    assert "| 1850 MHz | 192 MiB | 64 GiB |" in rows["Ascend910B1"]
+    assert "| 1500 MHz | 96 MiB | 32 GiB |" in rows["Ascend910B4"]

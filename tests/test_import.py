@@ -6,8 +6,9 @@ import re
 import pytest
 import yaml
 
+from ascend_soc_gen.load import database
 from languages import LANGUAGES, Outputs
-from support import reference, replace, snapshot, write
+from support import ROOT, build, reference, replace, run, snapshot, write
 
 A3 = "specs/families/ascend910_93.yaml"
 
@@ -38,6 +39,28 @@ ub_size=1
     return write(folder / f"{soc}.ini", text)
 
 
+def whole_file(folder, soc, family="Ascend910_93", like="Ascend910_9362", **changes):
+    """A file with every key that the database has for a SoC; None leaves a key out."""
+    ours = database.load(ROOT / "specs")
+    [record] = [it for it in ours.socs if it.name == like]
+    sections = {}
+    for field in (it for it in ours.all_fields if it.vendor):
+        section, key = field.vendor.split(".")
+        value = {"soc": soc, "family": family}.get(
+            field.name, record.vendor_value(field.name)
+        )
+        if (value := changes.get(key, 1 if value is True else value)) is not None:
+            sections.setdefault(section, []).append(f"{key}={value}")
+    rows = ours.instruction_tables[record.instruction_table].rows | changes.get(
+        "instructions", {}
+    )
+    sections["AICoreintrinsicDtypeMap"] = [
+        f"{n}=Intrinsic_{it}|{rows[it]}" for n, it in enumerate(rows)
+    ]
+    text = "".join(f"[{it}]\n" + "\n".join(sections[it]) + "\n" for it in sections)
+    return write(folder / f"{soc}.ini", text)
+
+
 def changed_lines(before, path):
     after = path.read_bytes().decode().splitlines(keepends=True)
     diff = difflib.unified_diff(before.splitlines(keepends=True), after, n=0)
@@ -45,12 +68,10 @@ def changed_lines(before, path):
 
 
 def test_the_vendors_releases(cli):
-    assert cli("import", reference() / "cann/9.2.0-beta.2").status == 0
-    status, out, _ = cli("import", reference() / "cann/8.5.0")
-    assert status == 1
-    assert out.splitlines()[:-1] == [
-        "changed Ascend910_9362: memory_bytes 64 GiB -> 32 GiB"
-    ]
+    assert cli("import", reference() / "cann/9.2.0-beta.2")[::2] == (0, "")
+    status, out, err = cli("import", reference() / "cann/8.5.0")
+    assert status == 1 and "may be older than the specs" in err
+    assert "changed Ascend910_9362: memory_bytes 64 GiB -> 32 GiB" in out.splitlines()
 
 
 def test_a_soc_taken_out_comes_back_in_every_language(cli, clone, tmp_path):
@@ -72,6 +93,8 @@ def test_a_soc_taken_out_comes_back_in_every_language(cli, clone, tmp_path):
     [
         ".",
         "compiler/data/platform_config",
+        "cann-dev",
+        "src/platform/platform_config/cann",
         "Ascend/ascend-toolkit/8.1/aarch64-linux/data/platform_config",
     ],
 )
@@ -86,7 +109,14 @@ def test_it_finds_the_files_of_an_older_release(folder, cli, here):
 def test_a_file_as_people_save_it(cli, here):
     write(here / "platform.ini", "[toolkit]\n")
     path = platform_file(here / "compiler/data/platform_config", ai_core_cnt="21 # 核")
-    write(path, "\ufeff" + path.read_text().replace("=", " = ").replace("\n", " \r\n"))
+    write(
+        path,
+        "\ufeff"
+        + path.read_text()
+        .replace("=", " = ")
+        .replace("Info]", "Info]#note")
+        .replace("\n", " \r\n"),
+    )
     assert cli("import", ".").out.startswith(
         "changed Ascend910_9362: ai_cores 20 -> 21\n"
     )
@@ -103,7 +133,7 @@ def test_former_names_corrections_and_files_that_are_no_part(cli, here):
     status, out, _ = cli("import", ".")
     assert status == 0 and out.splitlines()[:-1] == [
         "skipped Ascend310P3Vir02: it is a virtual slice",
-        "skipped Ascend910_95: it stands for family Ascend950, not for one part",
+        "skipped Ascend910_95: it stands for family Ascend950, not for one SoC",
     ]
 
 
@@ -131,7 +161,7 @@ def test_write_leaves_all_other_lines_as_they_are(start, newline, cli, clone):
     before = start + ((clone / A3).read_text() + "\n# The end.").replace("\n", newline)
     write(clone / A3, before)
     platform_file(clone / "cann", ai_core_cnt=21)
-    platform_file(clone / "cann", "Ascend910_9399")
+    whole_file(clone / "cann", "Ascend910_9399")
     assert cli("import", "cann", "--write", "--source", 'a "beta": 2').status == 0
     assert re.sub(r"id: \d+", "id: N", changed_lines(before, clone / A3)) == """\
 -    ai_cores: 20  # 核心
@@ -142,6 +172,9 @@ def test_write_leaves_all_other_lines_as_they_are(start, newline, cli, clone):
 +    source: {text: "a \\"beta\\": 2"}
 +    ai_cores: 20
 +    cube_cores: 20
++    vector_cores: 40
++    cube_mhz: 1500
++    l2_bytes: 168 MiB
 +    memory_bytes: 64 GiB
 """.replace("\n", newline)
 
@@ -160,6 +193,7 @@ def test_write_leaves_all_other_lines_as_they_are(start, newline, cli, clone):
         "socs: [{name: Lab1, id: 500, ai_cores: 1},]",
         "socs:\n- {name: Lab1, id: 500}",
         "socs:\n-   name: Lab1\n    id: 500\n    ai_cores:\n    note: |\n      a\n\nnote: b",
+        "socs:\n- name: Lab1\n  id: 500\n  note: |\n    a\n    \u3000\n",
     ],
 )
 def test_write_follows_the_files_own_style(socs, cli, clone):
@@ -239,6 +273,20 @@ def test_it_validates_before_it_writes(cli, clone):
         ({"support_bf16": "maybe"}, ":10:1: support_bf16: expected true or false"),
         ({"ai_core_cnt": "1\nai_core_cnt=2"}, ":8:1: ai_core_cnt is set again"),
         ({"SoC_version": "a b"}, ":2:1: SoC_version: 'a b' is not valid"),
+        ({"ub_size": "1\nub_size: 131072"}, ":14:1: expected [section] or key=value"),
+        ({"ub_size": "1\nl1_size＝131072"}, ":14:1: expected [section] or key=value"),
+        (
+            {"ub_size": "1\n[AICoreMemoryRates"},
+            ":14:1: expected [section] or key=value",
+        ),
+        (
+            {"ub_size": "1\nL1_size=1"},
+            ":14:1: AICoreSpec.L1_size is spelt AICoreSpec.l1_size",
+        ),
+        (
+            {"ub_size": "1\n[AICoreintrinsicDtypeMap]\n0=vadd"},
+            ":15:1: expected Intrinsic_name|types",
+        ),
         ({"SoC_version": None}, ":1:1: not a platform file"),
     ],
 )
@@ -254,3 +302,85 @@ def test_no_files_and_releases_that_disagree(cli, here):
     platform_file(here / "8.5/data/platform_config")
     platform_file(here / "9.0/data/platform_config", ai_core_cnt=21)
     assert "name the folder of one release" in cli("import", ".").err
+
+
+def test_a_new_soc_inherits_nothing_that_its_file_lacks(cli, clone):
+    whole_file(clone / "cann", "Ascend910_9399", support_bf16=None, l1_size=None)
+    whole_file(clone / "cann", "Ascend910_9361", support_bf16=None)
+    status, out, _ = cli("import", "cann", "--write")
+    assert status == 0 and "so unknown: l1_bytes, bf16" in out
+    assert "changed Ascend910_9361: bf16 yes -> unknown" in out
+    socs = {it.name: it for it in database.load(clone / "specs").socs}
+    assert [socs["Ascend910_9399"][it] for it in ("bf16", "l1_bytes", "inf_nan")] == [
+        None,
+        None,
+        True,
+    ]
+    assert socs["Ascend910_9361"]["bf16"] is None and cli("import", "cann").status == 0
+
+
+@pytest.mark.parametrize("soc", ["Ascend960PR_common", "Ascend960PR_969A1"])
+def test_a_template_is_skipped(soc, cli, here):
+    whole_file(here, soc, "Ascend960PR", cube_freq=0)
+    status, out, _ = cli("import", ".")
+    assert status == 0 and out.startswith(f"skipped {soc}: it is a template")
+
+
+def test_a_user_gets_an_entry_for_a_soc_known_by_name(cli, here):
+    whole_file(
+        here,
+        "Ascend960PR_969A1",
+        "Ascend960PR",
+        NpuArch=9202,
+        instructions={"vnew": "fp4"},
+    )
+    text = cli("import", ".").out.partition("in your config\n")[2]
+    write(here / "mine.yaml", text)
+    write(here / "ascend-soc.yaml", "specs: [mine.yaml]")
+    assert (
+        "id:" not in text and cli("import", ".").status == cli("validate").status == 0
+    )
+
+
+def test_the_comments_of_a_replaced_citation_stay(cli, clone):
+    cited = "    sources:\n      ai_cores:  # why\n        - rt  # first\n        # between\n        - rt85\n"
+    replace(clone / A3, "    ai_cores: 20\n", "    ai_cores: 20\n" + cited)
+    platform_file(clone / "cann", ai_core_cnt=21)
+    status, _, err = cli("import", "cann", "--write", "--source", "pt")
+    assert status == 0 and "may be older" in err
+    assert (
+        "      # why\n      # first\n      # between\n      ai_cores: pt\n"
+        in (clone / A3).read_text()
+    )
+
+
+def test_a_new_family_and_new_tables_reach_get_instance_by_the_printed_edits(
+    cli, clone
+):
+    whole_file(
+        clone / "cann", "Lab1", "Lab", NpuArch=9900, instructions={"vlab": "fp4"}
+    )
+    whole_file(clone / "cann", "Ascend910_9399", instructions={"vnew": "fp6,fp8"})
+    whole_file(clone / "cann", "Ascend910_9362", instructions={"vadd": "true"})
+    status, out, _ = cli("import", "cann", "--write")
+    assert status == 1 and "changed Ascend910_9362: instructions vadd" in out
+    enum, family = (it.partition("\n")[2] for it in out.split("\n\n")[2:])
+    with (clone / "specs/enums.yaml").open("a") as file:
+        file.write(enum + "\n")
+    write(clone / "specs/families/lab.yaml", family)
+    assert cli("import", "cann").status == cli("generate").status == 0
+
+    source = """#include "tiling/platform/platform_ascendc.h"
+        int main() {
+          const auto* lab = platform_ascendc::PlatformAscendCManager::GetInstance("Lab1");
+          std::printf("%u", lab->GetCoreNumAiv());
+          for (const char* soc : {"Lab1", "Ascend910_9399", "Ascend910_9362"}) {
+            auto types = fe::PlatFormInfos(soc).GetAICoreIntrinsicDtype();
+            std::printf(" %zu%zu%zu", types["Intrinsic_vlab"].size(), types["Intrinsic_vnew"].size(), types["Intrinsic_vadd"].size());
+          }
+        }
+    """
+    program = build(
+        write(clone / "a.cpp", source), clone / "a", "-Igenerated/cpp/compat", "-ldl"
+    )
+    assert run(program).stdout == "40 104 024 001"

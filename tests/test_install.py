@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from ascend_soc_gen.support import installed
 from support import ROOT, replace, run, snapshot, tool, write
 
 ALONE = {"PYTHONPATH": ""}
@@ -67,11 +68,11 @@ def test_it_gives_the_library_the_command_and_the_files(way, source, here, tmp_p
     assert module.is_relative_to(home) and (module.parents[1] / "py.typed").exists()
     assert ascend_soc("--version").startswith("ascend-soc 0.")
     assert "64 GiB" in ascend_soc("show", "910b3")
-    for what in ("include", "compat-include", "cmake", "shell", "json", "schema"):
+    for what in installed.PATHS:
         path = Path(ascend_soc("path", what))
         assert path.exists() and path.is_relative_to(home)
     ascend_soc("init")
-    assert ascend_soc("generate").endswith("5 generated files are up to date")
+    assert ascend_soc("generate").endswith("1 generated file is up to date")
     prefix = f"-DCMAKE_PREFIX_PATH={ascend_soc('path', 'cmake')}"
     run(tool("cmake"), f"-S{source}/examples/tiling", "-Bbuild", prefix)
     run(tool("cmake"), "--build", "build")
@@ -97,6 +98,8 @@ def test_the_example_project_agrees_on_its_enum_once_uninstalled(source, tmp_pat
             run(programs / "python", "-m", "mypkg", soc, **options).stdout == expected
         )
         assert run("sh", "scripts/device_type.sh", **options).stdout == expected
+        version = run(sys.executable, "setup.py", "--version", **options).stdout
+        assert version.lower() == f"1.0+{expected.split()[0].strip('_').lower()}\n"
         configured = run(tool("cmake"), "-S.", "-Bbuild", **options)
         assert f"Device type: {expected}" in configured.stdout
         run(tool("cmake"), "--build", "build", **options)
@@ -115,4 +118,4 @@ def test_the_pre_commit_hook(source, tmp_path):
     assert "Passed" in run("pre-commit", "run", "--all-files", **options).stdout
     replace(project / "ascend-soc.yaml", "value: 3", "value: 4")
     failed = run("pre-commit", "run", "--all-files", check=False, **options)
-    assert failed.returncode == 1 and "edited: mypkg/_soc.py" in failed.stdout
+    assert failed.returncode == 1 and "edited: mypkg/_device.py" in failed.stdout

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from languages import LANGUAGES, PROGRAMS, Outputs, ask_python, identities
+from languages import LANGUAGES, PROGRAMS, Outputs, ask_python, identities, mutated
 from support import DATA, DATABASE
 
 OUTPUTS = Outputs.of_repository()
@@ -22,7 +22,7 @@ every_program = pytest.mark.parametrize("ask, program", PROGRAMS)
 @every_program
 def test_every_field_of_every_record_equals_the_json(ask, program, tmp_path):
     questions, records = OUTPUTS.records()
-    assert len(records) >= 133
+    assert len(records) >= 163
     assert ask(OUTPUTS, questions, tmp_path, program) == records
 
 
@@ -39,37 +39,19 @@ def test_labelled_names_and_every_spelling_resolve(ask, program, tmp_path):
         ("Ascend310", "chip", ("Ascend310", "Ascend310")),
         ("910Bvir02", None, "ambiguous"),
         ("910B3virtual", None, "unknown"),
+        ("910vir08", None, ("", "Ascend910")),
+        ("昇腾华为910B3", None, "unknown"),
+        ("Huawei Huawei 910B3", None, "unknown"),
+        ("500", None, "unknown"),
+        ("910B3" + " " * 507, None, ("Ascend910B3", "Ascend910B")),
+        ("910B3" + " " * 508, None, "unknown"),
         ("vir02", None, "unknown"),
         ("\u212airinX90", None, "unknown"),  # Unicode folds this Kelvin sign to k
         ("910B\u0663", None, "unknown"),  # and calls this a digit
-        ("910B3" + " " * 600, None, "unknown"),
         ("Ascend960PR_969A1Z", None, ("", "Ascend960PR")),
     ]
     answers = ask(OUTPUTS, [case[:2] for case in cases], tmp_path, program)
     assert identities(answers) == [case[2] for case in cases]
-
-
-def mutated(name, generator):
-    noise = [
-        *"-_ \t\n\r;$\"'\\*?[]{}()#@/.0149abxzABX",
-        "Ascend",
-        "vir",
-        "vir05_1c",
-        "芯",
-    ]
-    noise += ["${X_SOC}", "$(touch ran)", "`touch ran`", "QUIET", "PARENT_SCOPE"]
-    for _ in range(generator.randrange(4)):
-        at = generator.choice([0, len(name), generator.randint(0, len(name))])
-        name = generator.choice(
-            [
-                name[:at] + generator.choice(noise) + name[at:],
-                name[:at] + generator.choice(noise) + name[at + 1 :],
-                name[:at] + name[at + 1 :],
-                name.swapcase(),
-                name.removeprefix("Ascend"),
-            ]
-        )
-    return name
 
 
 @pytest.mark.parametrize("ask, program", PROGRAMS[1:])

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from support import ASCEND_SOC, DATABASE, run
+import machines
+from support import ASCEND_SOC, DATABASE, ROOT, run
 
 FIELDS = [field["name"] for field in DATABASE["fields"]]
 
@@ -28,7 +29,14 @@ def test_list(cli):
 def test_show(cli):
     table = rows(cli("show", "310p3").out)
     assert {"cube_mhz 1060 MHz", "bf16 no", "fb_bytes unknown"} <= set(table)
-    assert "memory_bytes 24000000000 B (22.4 GiB)" in table
+    assert "memory_bytes unknown" in table
+    assert (
+        "the vendor says 24000000000 B (22.4 GiB)"
+        in cli("show", "310p3", "--sources").out
+    )
+    assert (
+        cli("show", "--torch-npu-code", 256, "--field", "soc").out == "Ascend910_9363\n"
+    )
     assert list(json.loads(cli("show", "A2G3", "--json").out)) == FIELDS
 
 
@@ -66,6 +74,9 @@ def test_compare(cli):
         ("show Ascend31P3", 1, "the nearest are Ascend310P3"),
         ("list --family H100", 1, "unknown SoC name 'H100'"),
         ("detect --ask npu-smi", 1, "no Ascend NPU found"),
+        ("show --torch-npu-code 7", 1, "unknown torch_npu code 7"),
+        ("show 910B3 --slices --field soc", 2, "cannot have --slices"),
+        ("detect --expect H100", 2, "unknown SoC name 'H100'"),
         ("detect --ask lspci", 2, "sources are some of"),
         ("detect --from nowhere", 2, "nowhere: No such file"),
         ("show 910B3 --field ub_size", 2, "did you mean 'ub_bytes'?"),
@@ -92,6 +103,8 @@ def test_paths(cli):
         "compat-include": "tiling/platform/platform_ascendc.h",
         "cmake": "AscendSocConfig.cmake",
         "schema": "family.schema.json",
+        "go": "go.mod",
+        "html": "",
         "shell": "",
         "json": "",
     }
@@ -116,6 +129,27 @@ def test_a_closed_pipe_ends_it_quietly():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
-def test_show_says_when_a_name_is_a_slices(cli):
-    status, out, err = cli("show", "910B4vir05_1c_8g", "--field", "soc")
-    assert (status, out) == (0, "Ascend910B4\n") and "a virtual slice" in err
+def test_a_closed_standard_input():
+    result = run(
+        "sh", "-c", '"$@" <&-', "sh", *ASCEND_SOC, "detect", "--from", "-", check=False
+    )
+    assert (result.returncode, result.stderr) == (2, "-: standard input is closed\n")
+
+
+def test_the_version_is_the_packages_even_if_that_is_not_installed():
+    version = run(sys.executable, "-S", *ASCEND_SOC[1:], "--version").stdout.split()[1]
+    assert f'\nversion = "{version}"\n' in (ROOT / "pyproject.toml").read_text()
+
+
+def test_detect_tells_the_two_questions_apart(cli, bin_folder, monkeypatch):
+    machines.install(bin_folder, machines.MACHINES["A2 not on record"].answers)
+    monkeypatch.setenv("SOC_VERSION", "ascend910b1")
+    _, out, err = cli("detect", "--field", "cann_name")
+    assert out == "Ascend910B1\n" and "npu-smi shows Ascend910B9" in err
+    assert (
+        json.loads(cli("detect", "--hardware", "--json").out)["cann_name"]
+        == "Ascend910B9"
+    )
+    assert cli("detect", "--expect", "a3", "910b").status == 0
+    status, _, err = cli("detect", "--expect", "310p")
+    assert status == 1 and "Ascend310P" in err and "Ascend910B9" in err

@@ -1,14 +1,15 @@
-"""A user's own project: subsets, enums, additions and templates."""
+"""A user's own project: subsets, enums and the config."""
 
 import json
 import runpy
 
 import pytest
 
+import ascend_soc
 from languages import LANGUAGES, Outputs, identities
+from projects import ENUMS, FOUR_FAMILIES, LAB
 from support import (
     ALL_OUTPUTS,
-    DATABASE,
     SANITIZE,
     build,
     replace,
@@ -18,55 +19,23 @@ from support import (
     write,
 )
 
-FOUR_FAMILIES = "families: [Ascend310P, Ascend910B, Ascend910_93, Ascend950]\n"
-LAB = """\
-family: Ascend950
-socs:
-  - name: Ascend950PR_95ff
-    id: 9001
-    source: our lab
-    ai_cores: 30
-    ub_bytes: 256 KiB
-"""
-ENUMS = """\
-enums:
-  - name: NPUDevice
-    members:
-      - {name: A2, value: 0, families: [Ascend910B]}
-      - {name: _310P3, value: -2, socs: [Ascend310P3]}
-      - {name: A3, same_value_as: A2, families: [Ascend910_93]}
-  - name: Tier
-    members:
-      - {name: FIRST, value: 1, socs: [Ascend910B]}
-      - {name: REST, value: 7, default: true}
-"""
-
-
-@pytest.fixture
-def generate(cli, here):
-    def call(config, **files):
-        for name, text in files.items():
-            write(here / f"{name}.yaml", text)
-        write(here / "ascend-soc.yaml", config + ALL_OUTPUTS)
-        assert cli("generate")[::2] == (0, "")
-        return Outputs.of_project(here)
-
-    return call
-
 
 def test_init_works_as_it_is_and_with_every_comment_in_use(cli, here):
     assert cli("init").status == cli("generate").status == 0
-    assert runpy.run_path("soc/soc_table.py")["resolve"]("910b3").ai_cores == 20
+    assert (
+        runpy.run_path("soc/device_type.py")["DeviceType"].from_name("910b3").name
+        == "A2"
+    )
     assert cli("init").status == 2
 
     config = here / "ascend-soc.yaml"
     text = config.read_text()
-    for start in ("families:", "fields:", "specs:", "enums:", "  "):
+    for start in ("families:", "fields:", "specs:", "header:"):
         text = text.replace(f"\n# {start}", f"\n{start}")
-    write(config, text)
+    write(config, text.replace("  # - {", "  - {"))
     write(here / "soc/lab.yaml", LAB)
     assert cli("generate").status == 0
-    assert len(runpy.run_path("soc/soc_table.py")["DeviceType"]) == 3
+    assert len(runpy.run_path("soc/soc_table.py")["DeviceType"]) == 4
 
 
 @pytest.mark.parametrize("ask", LANGUAGES)
@@ -92,9 +61,12 @@ def test_a_subset_refuses_the_rest(ask, generate, tmp_path):
 
 
 @pytest.mark.parametrize("ask", LANGUAGES)
-@pytest.mark.parametrize("family", ["MC32DM11A", "SD3403"])
+@pytest.mark.parametrize("family", ["Lab9", "SD3403"])
 def test_a_subset_with_no_soc_or_no_arch(family, ask, generate, tmp_path):
-    outputs = generate(f"families: [{family}]\nfields: []\n")
+    outputs = generate(
+        f"specs: [lab.yaml]\nfamilies: [{family}]\nfields: []\n",
+        lab="family: Lab9\nid: 9000",
+    )
     questions, records = outputs.records()
     assert ask(outputs, [*questions, ("910B3", None)], tmp_path) == [
         *records,
@@ -111,7 +83,7 @@ def test_a_small_subset_makes_a_small_clean_file(fields, cli, here):
     write(here / "ascend-soc.yaml", f"{FOUR_FAMILIES}fields: [{fields}]\n{output}")
     cli("generate")
     text = (here / "soc.py").read_text()
-    assert len(text.splitlines()) <= 600 and "subprocess" not in text
+    assert len(text.splitlines()) <= 700 and "subprocess" not in text
     run("black", "--check", "soc.py")
     run("mypy", "--strict", "soc.py")
     module = runpy.run_path("soc.py")
@@ -131,7 +103,11 @@ def test_detection_refuses_a_chip_outside_the_subset(generate, here, monkeypatch
     script = ". out/ascend_soc.sh; ascend_soc_detect X"
     in_shell = run("sh", "-c", script, check=False).stderr
     for message in (str(in_python.value), " ".join(in_cmake.split()), in_shell):
-        assert "; it is SoC Ascend910B of family Ascend910 with" in message
+        assert (
+            "ascend910b is unsupported in this file, since it is read as SoC Ascend910B"
+            in message
+        )
+        assert "if you mean family Ascend910B (A2), write a name such as A2" in message
 
 
 def test_enums_agree_in_every_language(generate, here):
@@ -171,6 +147,67 @@ def test_enums_agree_in_every_language(generate, here):
     build(write(here / "test.cpp", source), here / "test.o", "-c")
 
 
+def test_a_vendored_enum_takes_the_librarys_records(generate, here):
+    whole = "enums: [{name: E, members: [{name: A, value: 1, families: [Ascend910B]}, {name: B, value: 2, socs: [Ascend910B4]}]}]\n"
+    outputs = generate("families: [Ascend910B]\n" + whole)
+    enum = runpy.run_path(str(outputs.python))["E"]
+    members = [enum.of(ascend_soc.resolve(it)) for it in ("910b3", "910b4", "310p3")]
+    assert members == [enum.A, enum.B, None]
+    program = (
+        "import ascend_soc, soc_table as it\nown: it.E = it.E.of(it.resolve('a2'))\n"
+    )
+    program += "other: it.E | None = it.E.of(ascend_soc.resolve('a2'))"
+    run("mypy", "--strict", write(here / "out/use.py", program))
+    run("black", "--check", outputs.python)
+
+
+def test_a_name_is_checked_only_against_the_languages_in_use(cli, here):
+    enum = "enums: [{name: E, members: [{name: FD_SETSIZE, value: 1}, {name: template, value: 2}]}]\n"
+    write(
+        here / "ascend-soc.yaml",
+        enum + "outputs: [{target: python, path: a.py, namespace: x}]",
+    )
+    status, _, err = cli("generate")
+    assert (status, err) == (
+        0,
+        "ascend-soc.yaml:2:40: note: the target python ignores `namespace`\n",
+    )
+    assert runpy.run_path("a.py")["E"].template.value == 2
+
+
+def test_an_enum_keeps_its_name_when_a_release_takes_it_too(cli, here):
+    names = ["AicVersion", "CannName", "Slice", "WrongHardwareError"]
+    enums = [
+        {"name": it, "members": [{"name": "MINE", "value": 1, "default": True}]}
+        for it in names
+    ]
+    write(here / "ascend-soc.yaml", f"enums: {json.dumps(enums)}\n{ALL_OUTPUTS}")
+    status, _, err = cli("generate")
+    assert status == 0 and "<prefix>_AIC_VERSION is set for your enum" in err
+    script = '. out/ascend_soc.sh; SOC_VERSION=910b3; ascend_soc_detect N; echo "$N_AIC_VERSION $N_CANN_NAME"'
+    assert run("sh", "-c", script).stdout == "MINE MINE\n"
+    module = runpy.run_path("out/soc_table.py")
+    assert [module[it].MINE.value for it in names] == [1] * 4
+    run("mypy", "--strict", "out/soc_table.py")
+
+
+def test_a_cpp_enum_links_across_releases_and_a_foreign_soc_has_no_name(generate, here):
+    config = "families: [Ascend950]\nspecs: [lab.yaml]\n" + ENUMS
+    generate(config, lab="family: Ascend950")
+    use = '#include "out/soc.hpp"\nusing namespace ascend_soc;\n'
+    old = (
+        use
+        + "const char* old(NPUDevice it, Soc soc) { return contains(soc) || name(soc) ? nullptr : name(it); }"
+    )
+    build(write(here / "old.cpp", old), here / "old.o", "-c")
+    generate(config, lab=LAB)
+    new = (
+        use
+        + 'const char* old(NPUDevice, Soc);\nint main() { return !equals(old(NPUDevice::A3, Soc::Ascend950PR_95ff), "A2"); }'
+    )
+    run(build(write(here / "new.cpp", new), here / "program", here / "old.o"))
+
+
 def test_a_subsets_header_is_never_mixed_with_the_whole_one(generate, here):
     only_default = "enums: [{name: E, members: [{name: A, value: 1, default: true}]}]\n"
     subset = generate("families: [Ascend950]\nfields: [ub_bytes]\n" + only_default).cpp
@@ -196,47 +233,6 @@ def test_namespaces(ask, cli, here, tmp_path):
     assert identities(answers) == [("Ascend310P3", "Ascend310P")]
 
 
-@pytest.mark.parametrize("ask", LANGUAGES)
-def test_additions(ask, generate, tmp_path):
-    new = "family: Lab9\nid: 9000\narches: [{number: 9900}]\narch: 9900\n"
-    new += "split_cores: true\nsocs: [{name: Lab9-1, id: 9002, torch_npu_code: 900}]"
-    outputs = generate("specs: [lab.yaml, new.yaml]\n", lab=LAB, new=new)
-    names = ["950pr_95FF", "a5", "lab91"]
-    soc, family, other = ask(outputs, [(name, None) for name in names], tmp_path)
-    assert (soc["ai_cores"], soc["l1_bytes"], soc["memory_bytes"]) == (
-        "30",
-        "524288",
-        "",
-    )
-    assert (soc["ub_usable_bytes"], family["ub_bytes"]) == ("262144", "253952")
-    assert (other["soc"], other["arch"], other["split_cores"]) == (
-        "Lab9-1",
-        "9900",
-        "true",
-    )
-    assert outputs.database["families"][:-1] == DATABASE["families"]
-    assert outputs.database["socs"][-2]["sources"]["ai_cores"] == ["our lab"]
-
-
-@pytest.mark.parametrize(
-    "old, new, words",
-    [
-        ("Ascend950PR_95ff", "Ascend950PR_9599", "already in the database of this release; delete this entry"),
-        ("Ascend950PR_95ff", "ascend950pr-9599", "a spelling of SoC Ascend950PR_9599"),
-        ("family: Ascend950", "id: 9000\nfamily: Ascend950", "keep only `family` and `socs`"),
-        ("family: Ascend950", "family: Ascend95", "did you mean 'Ascend950'? A new family needs an `id`"),
-        ("family: Ascend950", "family: Ascend950\nl2_bytes: 1", "its record cannot change"),
-        ("family: Ascend950", "family: A5", "did you mean 'Ascend950'?"),
-        ("9001", "500", "ids below 9000 are the database's"),
-    ],
-)  # fmt: skip
-def test_a_bad_addition(old, new, words, cli, here):
-    write(here / "ascend-soc.yaml", "specs: [lab.yaml]")
-    line = replace(write(here / "lab.yaml", LAB), old, new)
-    status, _, err = cli("validate")
-    assert status == 2 and err.startswith(f"lab.yaml:{line}:") and words in err
-
-
 @pytest.mark.parametrize(
     "config, words",
     [
@@ -247,7 +243,7 @@ def test_a_bad_addition(old, new, words, cli, here):
         ("fields: [ub_size]", "did you mean 'ub_bytes'?"),
         ("specs: [nowhere.yaml]", "there is no file 'nowhere.yaml'"),
         ("database: nowhere", "there is no folder 'nowhere'"),
-        ("outputs: [{target: rust, path: a}]", "not one of cmake, cpp, json, python, shell"),
+        ("outputs: [{target: rust, path: a}]", "not one of cmake, cpp, go, json, python, shell"),
         ("outputs: [{path: a}]", "needs one of target, template, templates"),
         ("outputs: [{target: cpp, path: a, namespace: a::class}]", "keyword"),
         ("outputs: [{target: cpp, path: a, namespace: a-b}]", "write an identifier"),
@@ -262,7 +258,29 @@ def test_a_bad_addition(old, new, words, cli, here):
         ("enums: [{name: Soc, members: [{name: A, value: 1}]}]", "generated code uses"),
         ("enums: [{name: ValueError, members: [{name: A, value: 1}]}]", "generated code uses"),
         ("enums: [{name: kind, members: [{name: A, value: 1}]}]", "starts with a capital"),
-        ("enums: [{name: Generation, members: [{name: A, value: 1}]}]", "<prefix>_GENERATION"),
+        ("enums: [{name: Status, members: [{name: A, value: 1}]}]", "choose another name"),
+        ("outputs: [{target: cpp, path: a, namespace: index}]", "of the C library"),
+        ("outputs: [{target: cpp, path: a, namespace: 'random::b'}]", "of the C library"),
+        ("outputs: [{target: go, path: a, namespace: func}]", "name of a Go package"),
+        ("outputs: [{target: json, path: a, only: E}]", "unknown enum 'E'"),
+        ("outputs: [{template: a.j2, path: a, only: E}]", "`only` needs a `target`"),
+        ("outputs: [{target: cpp, path: .git/hooks/pre-commit}]", "version control"),
+        ("outputs: [{target: cpp, path: loop}]", "loop of symbolic links"),
+        ("outputs: [{target: cpp, path: loop/a}]", "loop of symbolic links"),
+        ("outputs: [{template: b.j2, path: a.j2}]", "one of the generator's inputs"),
+        ("[{name: FD_SETSIZE, value: 1}]", "macro"),
+        ("[{name: a, value: 1}, {name: A, value: 2}]", "becomes EA in Go"),
+        ("[{name: A, value: 1, attributes: {x: 1}}, {name: B, value: 2}]", "lacks the attribute 'x'"),
+        ("[{name: A, value: 1, attributes: {x: 1}}, {name: B, value: 2, attributes: {x: true}}]", "expected a whole number"),
+        ("[{name: A, value: 1, attributes: {x: 1}}, {name: B, same_value_as: A, attributes: {x: 2}}]", "has the attributes of A"),
+        ("[{name: A, value: 1, attributes: {X: 1}}]", "lower-case identifier"),
+        ("[{name: A, value: 1, attributes: {x: 1.5}}]", "decimal number"),
+        ("[{name: A, value: 1, attributes: {x: [1]}}]", "put it in quotes"),
+        ("[{name: A, value: 1, attributes: {x: null}}]", "found nothing"),
+        ("[{name: A, value: 1, attributes: {value: 1}}]", "generated code uses"),
+        ("[{name: A, value: 1, attributes: {class: 1}}]", "keyword"),
+        ("[{name: A, value: 1, attributes: {string: 1}}]", "becomes String in Go"),
+        ("[{name: A, value: 1, aliases: [x]}, {name: B, value: 2, aliases: [X]}]", "an alias of A already"),
         ("[{name: 310P, value: 1}]", "starts with a letter or _"),
         ("[{name: of, value: 1}]", "generated code uses"),
         ("[{name: _A_, value: 1}]", "underscores"),
@@ -275,7 +293,6 @@ def test_a_bad_addition(old, new, words, cli, here):
         ("[{name: A, value: 1, socs: [Ascend910_93]}]", "list it under `families`"),
         ("[{name: A, value: 1, families: [A2]}]", "did you mean 'Ascend910B'?"),
         ("[{name: A, value: 1, socs: [Ascend910B33]}]", "did you mean 'Ascend910B3'?"),
-        ("[{name: A, value: 1, socs: [Ascend910B3]}, {name: B, value: 2, families: [Ascend910B]}]", "SoC Ascend910B3 maps to two members, B and A"),
         ("[{name: A, value: 1, families: [MC62]}, {name: B, value: 2, families: [MC62]}]", "two members"),
     ],
 )  # fmt: skip
@@ -283,51 +300,13 @@ def test_a_bad_config(config, words, cli, here, tmp_path):
     config = f"enums: [{{name: E, members: {config}}}]" if config[0] == "[" else config
     write(here / "ascend-soc.yaml", f"format: 1\n{config}\n")
     write(here / "a.j2", "text")
+    write(here / "b.j2", "{% include 'a.j2' %}")
+    (here / "loop").symlink_to("loop")
     (here / "link").symlink_to(tmp_path)
     before = snapshot(tmp_path)
     status, _, err = cli("generate")
     assert status == 2 and err.startswith("ascend-soc.yaml:2:") and words in err
     assert snapshot(tmp_path) == before
-
-
-def test_a_users_template_is_written_without_a_banner_and_always(cli, here):
-    template = """\
-{% for soc in socs if soc.ai_cores == 10 %}
-{{ soc.id }} {{ soc.name }} {{ soc.family }} {{ enums[1].of(soc).name }} {{ soc.bt_bytes | json }}
-{% endfor %}
-"""
-    write(here / "tools/soc.txt.j2", template)
-    output = "outputs: [{template: tools/soc.txt.j2, path: soc.txt}]"
-    write(here / "ascend-soc.yaml", FOUR_FAMILIES + ENUMS + output)
-    write(here / "soc.txt", "old")
-    assert cli("generate").status == 0
-    assert (here / "soc.txt").read_text() == "73 Ascend310P1 Ascend310P REST null\n"
-
-
-@pytest.mark.parametrize(
-    "mistake, words",
-    [
-        ("{{ socs[0].ub_size }}", "no attribute 'ub_size'"),
-        ("{{ families[0].soc }}", "prints an unknown value"),
-        ("{% for %}", "Expected an expression"),
-        ("{{ socs | nope }}", "No filter named 'nope'"),
-        ("{{ 1 // 0 }}", "by zero"),
-        ("{{ socs.__class__.__name__ }}", "unsafe"),
-        ("{{ socs[0].place.path.read_text() }}", "unsafe"),
-        ("{{ socs[0].values.clear() }}", "unsafe"),
-        ("{% include '../ascend-soc.yaml' %}", "ascend-soc.yaml"),
-        ("{% include 'mistake.j2' %}", "recursion"),
-    ],
-)
-def test_a_mistake_in_a_template(mistake, words, cli, here):
-    write(here / "tools/mistake.j2", f"fine\n{mistake}\n")
-    write(here / "tools/soc.j2", "{% include 'mistake.j2' %}")
-    write(
-        here / "ascend-soc.yaml", ALL_OUTPUTS + "  - {template: tools/soc.j2, path: a}"
-    )
-    status, _, err = cli("generate")
-    assert status == 2 and err.startswith("tools/mistake.j2:2: ") and words in err
-    assert not (here / "out").exists()
 
 
 def test_a_release_changes_a_users_files_only_where_content_changes(

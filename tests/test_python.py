@@ -8,7 +8,8 @@ import sys
 import pytest
 
 import ascend_soc
-from ascend_soc import Arch, Family, Soc, from_torch_npu_code, resolve
+from ascend_soc import Arch, Family, Soc, Spec, from_torch_npu_code, resolve
+from machines import DCMI
 from support import DATABASE, run, tool
 
 
@@ -17,7 +18,7 @@ def test_enums_hold_the_names_of_the_database():
     assert list(Arch) == DATABASE["arches"]
     assert Soc.Ascend910B4_1.value == "Ascend910B4-1"
     assert Soc.Ascend910_9363 in Family.Ascend910_93.socs
-    assert Family.MC32DM11A.socs == ()
+    assert Family.Kirin9020.socs == (Soc.Kirin9020,)
 
 
 def test_fields_have_their_types():
@@ -57,6 +58,52 @@ def test_a_spec_is_a_read_only_value():
         spec.ub_bytes = 1
     with pytest.raises(AttributeError, match="read-only"):
         del spec.ub_bytes
+
+
+def test_a_spec_that_is_built_again_is_equal():
+    assert Spec(Soc.Ascend310) == Soc.Ascend310.spec != Spec(Family.Ascend310)
+    assert len({Spec(Soc.Ascend310), Soc.Ascend310.spec}) == 1
+
+
+def test_a_star_import_brings_only_our_names():
+    names = {}
+    exec("from ascend_soc import *", names)
+    assert {"Soc", "detect_hardware", "slice_of", "SOURCES"} <= names.keys()
+    assert not {"os", "sys", "time", "Enum"} & names.keys()
+
+
+def test_a_name_that_was_resolved_before_keeps_its_meaning_for_each_kind():
+    for _ in range(2):
+        assert resolve("Ascend910B", "soc").family is Family.Ascend910
+        assert resolve("Ascend910B", "family").soc is None
+        assert resolve(Soc.Ascend910B, "family").soc is Soc.Ascend910B
+        with pytest.raises(ascend_soc.AmbiguousNameError):
+            resolve("Ascend910B")
+
+
+@pytest.mark.parametrize(
+    "text, hint",
+    [
+        ("Ascend 910B (64GB)", "Ascend910B"),
+        ("Atlas 300I Duo 96G", "Atlas 300I Duo"),
+        ("8 x 910b3 cards", "Ascend910B3"),
+    ],
+)
+def test_the_hint_is_the_known_name_inside_the_text(text, hint):
+    with pytest.raises(ascend_soc.UnknownNameError) as caught:
+        resolve(text)
+    assert caught.value.nearest == (hint,)
+
+
+def test_only_a_chip_has_slices():
+    assert ascend_soc.is_slice("910B9vir1") and ascend_soc.is_slice("910Bvir02")
+    assert not ascend_soc.is_slice("nonsense vir1")
+
+
+@pytest.mark.parametrize("chip, npu, expected", DCMI)
+def test_from_dcmi(chip, npu, expected):
+    spec = ascend_soc.from_dcmi(chip, npu)
+    assert (spec.soc or spec.family) == expected
 
 
 def test_torch_npu_codes_go_both_ways():

@@ -11,7 +11,17 @@ from support import DATABASE, GENERATED, replace
 
 FIRST = RELEASES / "0.1.0"
 # The values of 0.1.0 that were wrong, by SoC or family and field.
-CORRECTED = {}
+CORRECTED = {
+    # The memory depends on the board.
+    **{(f"Ascend310P{it}", "memory_bytes"): None for it in ["", *"123457"]},
+    ("Ascend310B1", "memory_bytes"): None,
+    # These were MC62CM12AA's own.
+    **{
+        ("MC62", field): None
+        for field in """ai_cores cube_cores vector_cores ai_cpus cube_mhz l2_bytes
+        memory_bytes memory_bytes_per_cycle cube_peak_gflops""".split()
+    },
+}
 
 
 @pytest.fixture(params=["its own specs", "today's specs"])
@@ -19,7 +29,6 @@ def project(request, cli, here):
     """The stored project, with its old outputs in place, generated again."""
     shutil.copytree(FIRST / "project", here, dirs_exist_ok=True)
     if request.param == "today's specs":
-        pytest.skip("needs additions that win over later entries")
         replace(here / "ascend-soc.yaml", "database: specs\n", "")
     assert cli("generate").status == cli("generate", "--check").status == 0
     return here

@@ -47,3 +47,19 @@ def test_bad_usage_returns_2(shell, call, tmp_path):
     result = script(shell, f"{call} || echo $?", cwd=tmp_path)
     assert result.stdout == "2\n" and result.stderr.startswith("ascend_soc: ")
     assert not (tmp_path / "ran").exists()
+
+
+@every_shell
+def test_resolve_says_whether_a_name_is_a_slices(shell):
+    text = 'for it in 910B4vir05_1c_8g 910B4; do ascend_soc_resolve N $it; echo "$N_VIRTUAL"; done'
+    assert script(shell, text).stdout.split() == ["true", "false"]
+
+
+def test_nocasematch_changes_no_answer_and_stays_set():
+    text = """shopt -s nocasematch
+        ascend_soc_resolve N 910b3; echo "$N_GENERATION"
+        ascend_soc_resolve N 910b SOC || echo $?
+        SOC_VERSION=ASCEND310p3 ascend_soc_detect N; echo "$N_SOC"
+        shopt -q nocasematch"""
+    result = script("bash", text)
+    assert (result.returncode, result.stdout.split()) == (0, ["A2", "2", "Ascend310P3"])

@@ -53,6 +53,15 @@ FAULTS = [
     (A2, NAME, "name: template", "keyword in C++"),
     (A2, NAME, "name: EOF", "macro"),
     (A2, NAME, "name: spec", "the generated code uses"),
+    (A2, "family: Ascend910B", "family: Ascend910B\nslice_tables: [nope]", "unknown slice table 'nope'"),
+    (A2, "table: ascend910b", "table: ascend910c", "unknown instruction table 'ascend910c'; did you mean"),
+    ("slices.yaml", "template: vir01", "template: one", "starts with 'vir' and a digit"),
+    ("slices.yaml", "template: vir02,", "template: vir01,", "stands twice"),
+    ("slices.yaml", "memory_bytes: 3 GiB", "memory_bytes: 30 GiB", "more memory than its chip"),
+    ("slices.yaml", "ai_cores: 1,", "ai_cores: 0,", "too small"),
+    ("instructions/ascend910b.yaml", "vadd: float16,", "vadd: float 16,", "with commas between them"),
+    ("detection.yaml", "(?P<name>Ascend", "(?P<nme>Ascend", "needs the group `name`"),
+    (A2, NAME, "name: property", "the generated code uses"),
     (A2, NAME, "name: A--B", "underscores"),
     (A2, NAME, "name: Ascend910B1", "SoC Ascend910B1 is already at"),
     (A2, "name: Ascend910B4-1", "name: Ascend910B-4", "a spelling of SoC Ascend910B4"),
@@ -163,7 +172,8 @@ def test_a_file_as_people_save_it(cli, clone):
     [
         ("family", "specs/families/*.yaml"),
         ("tables", "specs/[!s]*.yaml"),
-        ("config", "**/ascend-soc.yaml"),
+        ("instructions", "specs/instructions/*.yaml"),
+        ("config", "examples/*/ascend-soc.yaml"),
     ],
 )
 def test_the_published_schemas_serve_an_editor(name, files):
@@ -176,3 +186,17 @@ def test_the_published_schemas_serve_an_editor(name, files):
         assert validator.is_valid(document) and not validator.is_valid(
             document | {"x": 1}
         )
+
+
+@pytest.mark.parametrize(
+    "path",
+    [GENERATED / "json/ascend_soc.json", *ROOT.glob("tests/data/releases/*/*.json")],
+)
+def test_the_json_of_every_release_fits_the_published_schema(path):
+    schema = json.loads((GENERATED / "schema/database.schema.json").read_bytes())
+    validator, document = jsonschema.Draft202012Validator(schema), json.loads(
+        path.read_bytes()
+    )
+    validator.validate(document)
+    document["socs"][0]["ub_bytes"] = "192 KiB"
+    assert not validator.is_valid(document)

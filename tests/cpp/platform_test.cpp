@@ -30,7 +30,11 @@ void test_infos() {
   assert(resource(infos, "SoCInfo", "memory_size") == "34359738368");
   assert(resource(infos, "SoCInfo", "support_bf16") == "1");
   assert(resource(infos, "version", "Short_SoC_version") == "Ascend910B");
-  assert(resource(infos, "SoCInfo", "ub_size") == "no, untouched");
+  assert(resource(infos, "AICoreSpec", "ub_size") == "196608");
+  assert(resource(infos, "AICoreSpec", "load3d_constraints") == "no, untouched");
+  assert(resource(fe::PlatFormInfos("310P3"), "AICoreSpec", "load3d_constraints") == "1");
+  for (int time = 0; time < 2; ++time) assert(resource(infos, "AICoreSpec", "sparsity") == "no, untouched");
+  assert(resource(fe::PlatFormInfos("Ascend310"), "version", "AIC_version") == "no, untouched");
   assert(resource(fe::PlatFormInfos("310P3"), "SoCInfo", "support_bf16") == "no, untouched");
 
   uint64_t answer = 0;

@@ -19,6 +19,10 @@ static_assert(b3.ub_bytes.value() == 196608 && b3.arch == soc::Arch::DAV_2201, "
 static_assert(b3.bf16 == true && b3.fp8 == false && b3.family == soc::Family::Ascend910B, "");
 static_assert(static_cast<int>(soc::Soc::Ascend910B3) == 9, "ids are permanent");
 
+static_assert(soc::equals(b3.generation, "A2") && !soc::equals(b3.generation, "A"), "");
+static_assert(!soc::equals(soc::spec(soc::Soc::Ascend310P3).generation, "A2"), "unknown equals nothing");
+static_assert(!soc::contains(soc::Soc(8999)) && soc::name(soc::Soc(8999)) == nullptr, "");
+
 constexpr const soc::Spec& a3 = soc::spec(soc::Family::Ascend910_93);
 static_assert(!a3.soc.has_value() && a3.since_cann == nullptr && soc::name(a3.soc) == nullptr, "");
 static_assert(a3.ai_cores != 0 && !(a3.ai_cores < 1) && !(a3.ai_cores >= 0), "unknown is no number");

@@ -1,0 +1,318 @@
+"""Enum files: small, clean, and with the full file's answers."""
+
+import random
+import re
+import runpy
+
+import pytest
+
+import enum_files
+import machines
+from enum_files import FILES, FOUR_MEMBERS, LANGUAGES, as_text, config
+from languages import mutated
+from machines import MACHINES
+from projects import hostile_text
+from support import DATABASE, GENERATED, build, go_run, run, snapshot, tool, write
+
+RECORDS = DATABASE["families"] + DATABASE["socs"]
+WITH_ALIAS = [FOUR_MEMBERS[0] | {"aliases": ["910b"]}, *FOUR_MEMBERS[1:]]
+# Lines without and with detection.
+BUDGETS = {
+    "python": (90, 170),
+    "cmake": (75, 140),
+    "shell": (70, 130),
+    "cpp": (110,),
+    "go": (110,),
+}
+
+
+@pytest.fixture
+def generate(cli, here):
+    def call(members, **more):
+        write(here / "ascend-soc.yaml", config(members, **more))
+        status, _, err = cli("generate")
+        assert status == 0, err
+        return here / "out"
+
+    return call
+
+
+def assert_clean_python(path):
+    for width in (88, 120):
+        run("black", "--check", "--diff", "--line-length", width, path)
+        run("ruff", "format", "--isolated", "--diff", "--line-length", width, path)
+    run("ruff", "check", "--isolated", "--select", "E,F,B,I,UP,SIM", path)
+    run("mypy", "--strict", path)
+
+
+@pytest.mark.parametrize("name", ["DeviceType", "AscendAcceleratorKind"])
+def test_the_files_are_small_and_clean(name, cli, here):
+    outputs = "".join(
+        f"  - {{target: {target}, path: a/b/c/{detect}_{FILES[target]}, only: {name}{'' if detect or len(lines) == 1 else ', detect: false'}}}\n"
+        for target, lines in BUDGETS.items()
+        for detect in range(len(lines))
+    )
+    write(
+        here / "ascend-soc.yaml",
+        f"enums: [{{name: {name}, members: {WITH_ALIAS}}}]\noutputs:\n{outputs}",
+    )
+    assert cli("generate")[::2] == (0, "")
+    for target, budgets in BUDGETS.items():
+        for detect, budget in enumerate(budgets):
+            path = here / f"a/b/c/{detect}_{FILES[target]}"
+            lines = path.read_text().expandtabs(4).splitlines()
+            assert len(lines) <= budget + (name != "DeviceType") * 5, path
+            assert max(map(len, lines)) <= 88, path
+            if target == "python":
+                assert_clean_python(path)
+                assert not re.search(
+                    r"import re\b|class (Soc|Family|Spec)", path.read_text()
+                )
+            if target == "shell":
+                run(tool("shellcheck"), path)
+
+
+def random_members(generator):
+    """Members over families with and without patterns, and over single SoCs."""
+    families = [it["family"] for it in DATABASE["families"] if it["id"] <= 12]
+    socs = [it["soc"] for it in DATABASE["socs"] if it["family"] in families]
+    members = [
+        {"name": f"M{it}", "value": it - 1, "families": [], "socs": []}
+        for it in range(4)
+    ]
+    for key, names, count in [("families", families, 8), ("socs", socs, 20)]:
+        for name in generator.sample(names, count):
+            generator.choice(members)[key].append(name)
+    members[2]["default"] = generator.random() < 0.5
+    return members
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_enum_file_gives_the_member_that_the_full_file_gives(seed, generate, here):
+    generator = random.Random(seed)
+    members = random_members(generator)
+    subset = (
+        {"families": [it["family"] for it in DATABASE["families"][1:9]]}
+        if seed == 3
+        else {}
+    )
+    write(
+        here / "lab.yaml",
+        "family: Lab\nid: 9000\nshapes: [910b7X]\naliases: ['a*[;.', 310p9]",
+    )
+    members[seed]["families"].append("Lab")
+    folder = generate(members, specs=["lab.yaml"], **subset)
+    full = runpy.run_path(str(here / "full/d.py"))
+    default = next((it["value"] for it in members if it.get("default")), None)
+
+    def expected(text, kind):
+        try:
+            member = full["DeviceType"].of(full["resolve"](text, kind))
+        except ValueError:
+            return None if default is None else [str(default)]
+        return member and [str(member.value)]
+
+    names = [
+        name
+        for it in RECORDS
+        for name in [
+            it["soc"] or it["family"],
+            *it.get("former_names", []),
+            *it.get("aliases", []),
+        ]
+    ]
+    texts = generator.sample(names, 120) + [
+        "a*[;.",
+        "ab[;.",
+        "310p9",
+        "910b7c",
+        "910b8c",
+        "a2" + " " * 511,
+    ]
+    texts += [mutated(generator.choice(names), generator) for _ in range(200)]
+    # An enum file knows no other prefix than Ascend.
+    texts = [it for it in texts if not re.search("(?i)昇腾|huawei", it)]
+    kinds = [None, "soc", "family", "chip"]
+    questions = [(text, generator.choice(kinds)) for text in texts]
+    questions += [
+        (text, kind)
+        for text in ("910", "910b", "910vir08", "910bvir02", "310")
+        for kind in kinds
+    ]
+    answers = [expected(*question) for question in questions]
+    assert len({str(it) for it in answers}) >= 4
+    for ask in LANGUAGES:
+        assert list(
+            zip(questions, ask(folder, questions, members), strict=True)
+        ) == list(zip(questions, answers, strict=True))
+    enum = runpy.run_path(str(folder / "d.py"))["DeviceType"]
+    for code in range(95, 265):
+        try:
+            member = full["DeviceType"].of(full["from_torch_npu_code"](code))
+        except ValueError:
+            member = None
+        found = enum.from_torch_npu_code(code)
+        assert (found and found.value) == (member.value if member else default)
+
+
+def test_aliases_count_only_without_a_kind(generate):
+    folder = generate(WITH_ALIAS)
+    questions = [
+        ("Ascend910B", None),
+        ("910b", "soc"),
+        ("910b", "chip"),
+        ("Atlas 800T A2", None),
+    ]
+    expected = [["0"], None, None, None]
+    for ask in LANGUAGES:
+        assert ask(folder, questions, WITH_ALIAS) == expected
+    assert enum_files.ask_cpp(folder, questions, WITH_ALIAS, "clang++") == expected
+    assert enum_files.ask_cmake(folder, questions, WITH_ALIAS, "cmake3.14") == expected
+    assert enum_files.ask_shell(folder, questions, WITH_ALIAS, "bash") == expected
+
+
+def test_codes_in_cpp_and_go_and_a_file_beside_the_librarys_header(generate, here):
+    folder = generate(FOUR_MEMBERS)
+    source = """#include <ascend_soc/soc.hpp>
+        #include "d.hpp"
+        using namespace ascend_soc;
+        int main() {
+          return !(device_type_from_torch_npu_code(256) == DeviceType::A3) || device_type_from_torch_npu_code(104).has_value() ||
+                 device_type_from_name(nullptr).has_value() || !equals(name(DeviceType::_310P), "_310P");
+        }
+    """
+    run(
+        build(
+            write(folder / "a.cpp", source), folder / "a", f"-I{GENERATED}/cpp/include"
+        )
+    )
+    main = 'package main\nimport ("fmt"; soc "app/soc")\n'
+    main += "func main() { fmt.Print(soc.DeviceTypeFromTorchNPUCode(256)); _, ok := soc.DeviceTypeFromTorchNPUCode(104); fmt.Print(ok) }"
+    assert go_run(here / "go", folder / "d.go", main) == "A3 truefalse"
+
+
+def test_an_enum_that_stands_for_nothing(generate):
+    members = [{"name": "ANY", "value": 1, "default": True}]
+    folder = generate(members)
+    assert [ask(folder, [("x", None)], members) for ask in LANGUAGES] == [[["1"]]] * 5
+    assert_clean_python(folder / "d.py")
+
+
+def test_a_soc_that_fits_its_familys_pattern_changes_no_enum_file(generate, clone):
+    folder = generate(WITH_ALIAS, database="specs")
+    before = snapshot(folder)
+    for number, name in enumerate(
+        ["Ascend910_9399", "Ascend950PR_95ff", "Ascend910B7", "Ascend310B9"]
+    ):
+        family = re.sub("99$|PR.*|[0-9]$", "", name, count=1).lower()
+        with (clone / f"specs/families/{family}.yaml").open("a") as file:
+            file.write(f"  - {{name: {name}, id: {500 + number}}}\n")
+    assert snapshot(generate(WITH_ALIAS, database="specs")) == before
+    assert "Ascend950PR_95ff" in (clone / "full/d.py").read_text()
+
+
+@pytest.mark.parametrize("folder", ["out", "full"])
+@pytest.mark.parametrize("seed", range(2))
+def test_attributes_keep_their_types_and_their_text(seed, folder, generate, here):
+    generator = random.Random(seed)
+
+    def item():
+        return re.sub(r"[\n\[\]]", "", hostile_text(generator)) + "."
+
+    def attributes(index):
+        return {
+            "image": [
+                "",
+                hostile_text(generator),
+                "word " * 17,
+                hostile_text(generator) * 9,
+            ][index],
+            "max_batch": [0, -1, 2**53 - 1, 256][index],
+            "bind_irq": index % 2 == 0,
+            "ops": [[], ["x" * 75], [item() for _ in range(9)], ["mla"]][index],
+        }
+
+    members = [
+        it | {"attributes": attributes(index)} for index, it in enumerate(FOUR_MEMBERS)
+    ]
+    members += [
+        {
+            "name": "OLD",
+            "same_value_as": "A3",
+            "families": ["Ascend910"],
+            "default": seed == 1,
+        }
+    ]
+    generate(members)
+    questions = [(it, None) for it in ("a2", "a3", "310p", "a5", "910a")]
+    expected = [
+        as_text(it["value"], it["attributes"].values())
+        for it in [*members[:4], members[1]]
+    ]
+    for ask in LANGUAGES:
+        assert ask(here / folder, questions, members) == expected, ask
+    assert enum_files.ask_cpp(here / folder, questions, members, "clang++") == expected
+    assert not (here / folder / "ran").exists()
+    assert runpy.run_path(f"{folder}/d.py")["DeviceType"].A5.ops == ("mla",)
+    run(tool("shellcheck"), here / folder / "d.sh")
+    if folder == "out":
+        assert_clean_python(here / "out/d.py")
+    else:
+        run("black", "--check", "full/d.py")
+
+
+DETECT = {
+    "python": """import runpy
+member, name = runpy.run_path("out/d.py")["DeviceType"].detect()
+print("--", member.name if member else "", name or "", sep="|")""",
+    "cmake": 'include(out/d.cmake)\ndevice_type_detect(N)\nmessage(STATUS "|${N_DEVICE_TYPE}|${N_NAME}")',
+    "dash": """set -eu
+. out/d.sh
+device_type_detect N || [ $? = 1 ]
+echo "--|$N_DEVICE_TYPE|$N_NAME\"""",
+}
+DETECT |= {
+    "python3.8": DETECT["python"],
+    "cmake3.14": DETECT["cmake"],
+    "bash": DETECT["dash"],
+}
+
+
+@pytest.mark.parametrize("program", DETECT)
+def test_detection(program, generate, bin_folder, here):
+    members = [*WITH_ALIAS, {"name": "B3", "value": 4, "socs": ["Ascend910_9392"]}]
+    generate(members)
+    script = write(here / "script", DETECT[program])
+
+    def detect(**env):
+        result = run(
+            tool(program), *["-P"] * ("cmake" in program), script, env=env, check=False
+        )
+        return (
+            tuple(result.stdout.strip().split("|")[1:])
+            if result.returncode == 0
+            else "failed"
+        )
+
+    assert detect() == "failed"
+    by_family = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
+    for name, machine in MACHINES.items():
+        machines.install(bin_folder, machine.answers)
+        member = (
+            "B3"
+            if machine.soc == "Ascend910_9392"
+            else by_family.get(machine.family, "")
+        )
+        expected = (
+            "failed" if machine.error else (member, machine.soc or machine.unlisted)
+        )
+        expected = ("", "Ascendxxx") if name == "unknown chip" else expected
+        assert (name, detect(ASCEND_SOC_TIMEOUT=1 if name == "hang" else "")) == (
+            name,
+            expected,
+        )
+
+    assert detect(SOC_VERSION=" 910B ", ASCEND_SOC_VERSION="a5") == ("A2", "910B")
+    assert detect(SOC_VERSION=" ", ASCEND_SOC_VERSION="ascend910") == ("", "ascend910")
+    assert detect(SOC_VERSION="x;$(touch ran)") == ("", "x;$(touch ran)")
+    assert not (here / "ran").exists()
