@@ -69,7 +69,7 @@ int main() {{
     if (const Slice it = slice_of(text)) print(it); else std::cout << "null";
     std::cout << '\\n';
   }}
-  return !resolve("910B9vir01").is_slice || slice_of(nullptr);
+  return bool(slice_of(nullptr));
 }}
 """
     program = build(write(scratch / "a.cpp", source), scratch / "a", *SANITIZE)

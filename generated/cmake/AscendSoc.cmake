@@ -1296,9 +1296,10 @@ if(PROJECT_NAME AND NOT CMAKE_SCRIPT_MODE_FILE AND NOT TARGET AscendSoc::soc
     INTERFACE_INCLUDE_DIRECTORIES "${_ascend_soc_cpp}/compat"
     INTERFACE_LINK_LIBRARIES "AscendSoc::soc;${CMAKE_DL_LIBS}")
   # Ours comes first in every file. It has the vendor's include guards, so the vendor's
-  # copies are empty wherever its other headers reach for them.
+  # copies are empty wherever its other headers reach for them. Two headers
+  # also bring names of `std` into a file, so ours must be found first when it asks.
   set_property(TARGET AscendSoc::platform_ascendc PROPERTY INTERFACE_COMPILE_OPTIONS
-    "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-iquote \"${_ascend_soc_cpp}/compat\">"
+    "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-iquote \"${_ascend_soc_cpp}/compat/first\">"
     "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-include \"${_ascend_soc_cpp}/compat/ascend_soc_platform.h\">")
   unset(_ascend_soc_cpp)
 endif()

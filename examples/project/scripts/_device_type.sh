@@ -77,7 +77,7 @@ device_type_detect() {
   eval "$1_NAME=\$2"
   if [ -n "$2" ]; then
     case $(_device_type_key "$2") in
-      '910b/whole' | '910b/slice') device_type_from_name "$1" "$2"; return ;;
+      910b/*) device_type_from_name "$1" "$2"; return ;;
     esac
     device_type_from_name "$1" "$2" soc
     return

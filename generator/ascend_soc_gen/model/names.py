@@ -39,7 +39,7 @@ def overlap(pattern: str, other: str) -> bool:
     return len(pattern) == len(other) and all(
         one in _WILDCARDS.get(two, two)
         or two in _WILDCARDS.get(one, one)
-        or {one, two} == _WILDCARDS.keys()
+        or {one, two} <= _WILDCARDS.keys()
         for one, two in zip(pattern, other, strict=True)
     )
 

@@ -16,31 +16,30 @@ def with_fields(database: Database, names: Collection[str]) -> Database:
 
 def with_families(database: Database, names: Collection[str]) -> Database:
     """The other families' names stay in the table, so that they are refused."""
+    inside = {record for record in database.records if record["family"] in names}
+    records = {it: _within(inside, it) for it in database.records if it in inside}
 
     def kept(record: Record | None) -> Record | None:
-        return record if record and record["family"] in names else None
+        return records.get(record) if record else None
 
     patterns = [it._replace(family=kept(it.family)) for it in database.names.patterns]
     spellings = []
     for row in database.names.spellings:
-        if not row.record or kept(row.record):
-            spellings.append(row)
+        if not row.record or row.record in inside:
+            spellings.append(row._replace(record=kept(row.record)))
             continue
         # What a pattern refuses anyway is left out, to spare users a change per SoC.
         fitting = next((it for it in patterns if overlap(row.key, it.pattern)), None)
         if row.kind or not fitting or fitting.family:
             spellings.append(row._replace(status="unsupported", record=None))
 
-    records = list(filter(kept, database.records))
-    inside = set(records)
-    records = [_without_references_beyond(inside, record) for record in records]
     arch_fields = [it.name for it in database.all_fields if it.type == "arch"]
-    arches = {record[name] for record in records for name in arch_fields}
+    arches = {record[name] for record in records.values() for name in arch_fields}
     return dataclasses.replace(
         database,
         arches=tuple(arch for arch in database.arches if arch.number in arches),
-        families=tuple(record for record in records if record.kind == "family"),
-        socs=tuple(record for record in records if record.kind == "soc"),
+        families=tuple(records[it] for it in database.families if it in inside),
+        socs=tuple(records[it] for it in database.socs if it in inside),
         names=dataclasses.replace(
             database.names, spellings=tuple(spellings), patterns=tuple(patterns)
         ),
@@ -50,11 +49,12 @@ def with_families(database: Database, names: Collection[str]) -> Database:
     )
 
 
-def _without_references_beyond(inside: Collection[object], record: Record) -> Record:
+def _within(inside: Collection[object], record: Record) -> Record:
     """A field that names a SoC or family outside the subset becomes unknown."""
     lost = {
         name: None
         for name, value in record.values.items()
         if isinstance(value, SocName | FamilyName) and value not in inside
     }
-    return dataclasses.replace(record, values={**record.values, **lost})
+    socs = tuple(_within(inside, soc) for soc in record.socs)
+    return dataclasses.replace(record, values={**record.values, **lost}, socs=socs)
