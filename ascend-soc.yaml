@@ -10,4 +10,5 @@ outputs:
   - {templates: templates/shell, path: generated/shell}
   - {templates: templates/json, path: generated/json}
   - {templates: templates/schema, path: generated/schema}
+  - {templates: templates/html, path: generated/html}
   - {templates: templates/markdown, path: generated/markdown}

@@ -178,8 +178,9 @@ def ask_shell(folder, questions, members, program="dash"):
     function = (
         "ascend_soc_resolve" if folder.name == "full" else "device_type_from_name"
     )
+    items = f" | tr '\n' '{ITEM_END}'"
     prints = "".join(
-        f"""printf '%s\\037' "${name}"{" | tr '%s' '%s'" % (chr(10), ITEM_END) if is_list else ""}\n"""
+        f"""printf '%s\\037' "${name}"{items if is_list else ""}\n"""
         for name, is_list in _variables(members)
     )
     script = f"""set -eu

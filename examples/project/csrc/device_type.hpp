@@ -29,7 +29,7 @@ struct MaybeDeviceType {
   DeviceType member;
   bool has_value() const { return known; }
   DeviceType value() const { return known ? member : (abort(), member); }
-  bool operator==(DeviceType other) const { return known && member == other; }
+  bool operator==(DeviceType it) const { return known && member == it; }
 };
 
 constexpr const char* name(DeviceType member) {

@@ -95,7 +95,8 @@ _device_type_ask_npu_smi() (
     tolower($NF) !~ /^(mcu|3559)$/ { print $1, $2, $NF }')
   [ -n "$rows" ] || { echo "npu-smi shows no NPU; set SOC_VERSION. $output" >&2; exit; }
   while IFS=' ' read -r card_id chip_id chip; do
-    set -- "$(_device_type_member "$chip" chip)" "${chip%%[Vv][Ii][Rr][0-9]*}"
+    whole=${chip%%[Vv][Ii][Rr][0-9]*}
+    set -- "$(_device_type_member "$chip" chip)" "$whole"
     [ -n "$first" ] || first=$chip member=$1 name=$2 card=$card_id id=$chip_id
     [ "$1" = "$member" ] || { echo "the chips differ; set SOC_VERSION" >&2; exit; }
     [ "$2" = "$name" ] || mixed=mixed

@@ -10,7 +10,7 @@ from .. import __version__
 from ..model.config import OPTIONS, Config, Output
 from ..model.database import Database
 from ..support.errors import Problems
-from . import banner, export, languages, matching, plan
+from . import banner, languages, matching, page, plan
 from .languages import json
 from .languages.base import Language
 from .sandbox import Namespace, Templates
@@ -71,7 +71,7 @@ def check_names(config: Config, database: Database, problems: Problems) -> None:
 
 
 def _every_target(config: Config) -> list[Output]:
-    """A config that has no output yet may come to use any language, Python above all."""
+    """A config with no output yet may come to use any language, Python above all."""
     path = config.path
     names = sorted(languages.by_name(), key=lambda name: name != "python")
     return [Output("target", path, path, name) for name in names]
@@ -122,7 +122,7 @@ def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, A
         "lang": language,
         "head": language.head(mark),
         "version": __version__,
-        "export": functools.partial(export.document, database),
+        "page_data": functools.partial(page.script_data, database),
     }
     if output.only:
         [enum] = language.enums
