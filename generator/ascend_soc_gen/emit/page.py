@@ -61,7 +61,7 @@ def _data(database: Database) -> dict[str, Any]:
                     languages.by_name()[it].literal(soc) for it in _ENUM_LANGUAGES
                 ],
             )
-            for soc in sorted(database.socs, key=_recency, reverse=True)
+            for soc in _current_first(database)
         ],
         "slices": {
             str(number): [
@@ -84,9 +84,14 @@ def _data(database: Database) -> dict[str, Any]:
     }
 
 
-def _recency(soc: Record) -> tuple[str, bool]:
-    """Without a generation, a SoC that torch_npu supports is the more current."""
-    return str(soc["generation"] or ""), soc["torch_npu_code"] is not None
+def _current_first(database: Database) -> list[Record]:
+    """The families that torch_npu supports, then the rest; each by generation."""
+    supported = {it["family"] for it in database.socs if it["torch_npu_code"]}
+    return sorted(
+        database.socs,
+        key=lambda soc: (soc["family"] in supported, str(soc["generation"] or "")),
+        reverse=True,
+    )
 
 
 def _cells(record: Record, database: Database) -> dict[str, Any]:

@@ -25,11 +25,8 @@ function keyOf(text) {
 
 function socsMatching(text) {
   const key = keyOf(text);
-  const having = (test) =>
-    socs.filter(
-      (soc) => keyOf(soc.name).includes(key) || [...soc.keys, ...soc.family.keys].some(test),
-    );
-  // "A2" means the family, and not every product with these two characters inside.
+  const having = (test) => socs.filter((soc) => [...soc.keys, ...soc.family.keys].some(test));
+  // A family's nickname means that family, and not every name with those letters inside.
   const found = having((it) => it.startsWith(key));
   return found.length ? found : having((it) => it.includes(key));
 }

@@ -46,22 +46,25 @@ function slicesSection(soc) {
       it.ai_cpus,
       it.memory_bytes,
       it.chip_memory_bytes,
-      it.sources.join(", ") + (it.inferred ? "; we matched it to this SoC" : ""),
+      [it.sources.join(", "), it.inferred && html("small", {}, "We matched it to this SoC.")],
     ),
   );
+  const grid = table("Slices", heads, rows);
+  grid.classList.add("slices");
   return section(
     "Slices",
     aside("A slice is a share of the chip that the driver offers as a virtual device."),
-    table("Slices", heads, rows),
+    grid,
   );
 }
 
 function valuesSection(soc) {
+  const named = (key) => (data.sources[key] ? `${data.sources[key].repository} (${key})` : key);
   const rows = data.fields.map((field) => {
     const sources = soc.cells[field.name]?.[2];
     const origin = Object.hasOwn(soc.corrections, field.name)
       ? html("mark", {}, "corrected by us")
-      : sources && [sources.join(", "), field.origin && html("small", {}, field.origin)];
+      : sources && [sources.map(named).join(", "), field.origin && html("small", {}, field.origin)];
     return row(fieldHead(field), shown(textOf(soc, field.name)), origin ?? "");
   });
   return section("Values", table("Values", ["Field", "Value", "Source"], rows));
@@ -99,7 +102,6 @@ function sourcesSection(soc) {
 }
 
 function socView(soc) {
-  const siblings = socs.filter((it) => it.family === soc.family);
   return [
     html("nav", {}, link({}, "← All SoCs"), link({ chosen: soc.name }, "Compare it with…")),
     title(soc.name),
@@ -109,7 +111,6 @@ function socView(soc) {
       html("span", {}, "Family ", link({ family: soc.family.name }, soc.family.name)),
       html("span", {}, "Generation ", shown(textOf(soc, "generation"))),
       html("span", {}, "Arch ", shown(textOf(soc, "arch"))),
-      html("span", {}, `SoCs in the family ${siblings.length}`),
     ),
     [soc.note, soc.family.note].filter(Boolean).map((note) => aside(note)),
     html("div", { class: "pair" }, section("Memory", memoryPicture(soc)), namesSection(soc)),
