@@ -11,9 +11,9 @@ import shutil
 
 import pytest
 
-from support import ROOT, run, write
+from support import ROOT, run, tool, write
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
 # CI runs the make targets, and test_install.py the installs; here they are only parsed.
@@ -33,6 +33,8 @@ def test_code_blocks(page, here):
     shutil.copytree(ROOT, here, ignore=skipped, dirs_exist_ok=True)
     if page.name == "your-project.md":
         (here / "ascend-soc.yaml").unlink()
+    if "```go" in page.read_text():
+        tool("go")
     for language, code in BLOCK.findall(page.read_text()):
         if file := FILE.match(code):
             before = (here / file[1]).read_text() if file[2] else ""
@@ -54,5 +56,19 @@ def test_code_blocks(page, here):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
 def test_links(page):
-    for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text()):
-        assert (page.parent / link).exists(), link
+    for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^)#:]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            titles = re.findall("(?m)^#+ (.*)", target.read_text().lower())
+            assert anchor in (
+                re.sub(r"[^\w ]", "", it).replace(" ", "-") for it in titles
+            )
+
+
+def test_both_readmes_have_the_same_code_but_for_its_comments():
+    english, chinese = (
+        [re.sub("  # .*", "", code) for _, code in BLOCK.findall(path.read_text())]
+        for path in (ROOT / "README.md", ROOT / "README.zh-CN.md")
+    )
+    assert english == chinese != []
