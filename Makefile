@@ -32,7 +32,7 @@ format: $(VENV)/test.ready ## Format the hand-written Python
 	$(BIN)/black generator tests benchmarks
 
 bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
-	$(BIN)/python benchmarks/run.py $(ARGS)
+	PATH="$(CURDIR)/build/tools/bin:$$PATH" $(BIN)/python benchmarks/run.py $(ARGS)
 
 promises: generate $(VENV)/test.ready ## At a release, record what must keep working
 	$(BIN)/python tests/releases.py

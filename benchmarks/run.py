@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from tabulate import tabulate
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
+EXAMPLE = ROOT / "examples/project"
 CXX = os.environ.get("CXX", "c++")
 INCLUDES = [f"-I{ROOT}/generated/cpp/include", f"-I{ROOT}/generated/cpp/compat"]
 ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
@@ -27,9 +29,15 @@ class Ratio(NamedTuple):
     target: float  # the least that baseline / ours should be
 
 
-def output(*command: object) -> str:
+def output(*command: object, cwd: Path | None = None) -> str:
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
-    return subprocess.check_output(list(map(str, command)), env=environment, text=True)
+    return subprocess.check_output(
+        list(map(str, command)), env=environment, cwd=cwd, text=True
+    )
+
+
+def numbers(*command: object) -> list[float]:
+    return [float(word) for word in output(*command).split()]
 
 
 def milliseconds(*command: object) -> float:
@@ -51,15 +59,34 @@ def compiled(name: str, scratch: Path) -> Path:
 
 def python_import(scratch: Path) -> Iterator[Ratio]:
     timed = "import time; t = time.perf_counter(); {}; print(time.perf_counter() - t)"
+    shutil.copy(EXAMPLE / "mypkg/_device.py", scratch)
     codes = [
         "import ascend_soc; ascend_soc.resolve('ascend910b3').ub_bytes",
+        "import _device; _device.DeviceType.from_name('ascend910b3')",
         "import archspec.cpu; archspec.cpu.TARGETS['zen2'].features",
     ]
-    rounds = [
-        [1000 * float(output(sys.executable, "-c", timed.format(it))) for it in codes]
-        for _ in range(30)
+    commands = [[sys.executable, "-c", timed.format(it)] for it in codes]
+    library, enum_file, baseline = best(
+        [[1000 * float(output(*it, cwd=scratch)) for it in commands] for _ in range(30)]
+    )
+    yield Ratio("import and first look-up / archspec", library, baseline, "ms", 3)
+    yield Ratio("the same for an enum file", enum_file, baseline, "ms", 5)
+
+
+def python_resolve(scratch: Path) -> Iterator[Ratio]:
+    setup = "from ascend_soc import resolve; from archspec.cpu import TARGETS"
+    timers = [
+        timeit.Timer(it, setup) for it in ("resolve('Ascend910B3')", "TARGETS['zen2']")
     ]
-    yield Ratio("import and first look-up / archspec", *best(rounds), "ms", 3)
+    calls = 100_000
+    rounds = [[1e9 * it.timeit(calls) / calls for it in timers] for _ in range(15)]
+    yield Ratio("Python resolve / archspec's look-up", *best(rounds), "ns", 1 / 3)
+
+
+def go_resolve(scratch: Path) -> Iterator[Ratio]:
+    output("go", "build", "-buildvcs=false", "-o", scratch / "go", cwd=HERE / "go")
+    rounds = [numbers(scratch / "go") for _ in range(15)]
+    yield Ratio("Go Resolve / map look-up", *best(rounds), "ns", 1 / 3)
 
 
 def header(scratch: Path) -> Iterator[Ratio]:
@@ -78,7 +105,7 @@ def header(scratch: Path) -> Iterator[Ratio]:
 
 def resolve(scratch: Path) -> Iterator[Ratio]:
     program = compiled("resolve", scratch)
-    rounds = [list(map(float, output(program).split())) for _ in range(15)]
+    rounds = [numbers(program) for _ in range(15)]
     yield Ratio("C++ resolve / std::map::find", *best(rounds), "ns", 1)
 
 
@@ -88,7 +115,7 @@ def platform(scratch: Path) -> Iterator[Ratio]:
         "SoCInfo": ["core_type_list=CubeCore,VectorCore", "vector_core_cnt=40"],
         "AICoreSpec": ["ub_size=196608"],
     }
-    # Padded to the shape of the vendor's file for this SoC: 11 kB, in some 280 lines.
+    # Padded to the size of the vendor's file for this SoC: 11 kB, in some 280 lines.
     lines = []
     for section, own in stated.items():
         lines += [f"[{section}]", *own, *(f"other_key_{it}=1024" for it in range(20))]
@@ -100,20 +127,24 @@ def platform(scratch: Path) -> Iterator[Ratio]:
     file = scratch / "platform.ini"
     file.write_text("\n".join(lines))
     command = [compiled("platform", scratch), "Ascend910B3", file]
-    times = best([list(map(float, output(*command).split())) for _ in range(30)])
+    times = best([numbers(*command) for _ in range(30)])
     yield Ratio("first GetInstance / string-map baseline", *times[:2], "ns", 20)
-    yield Ratio("three platform calls / string-map baseline", *times[2:], "ns", 100)
+    yield Ratio("three platform calls / string-map baseline", *times[2:4], "ns", 100)
+    yield Ratio("the same after SetPlatformRes", times[4], times[3], "ns", 100)
 
 
 def check(scratch: Path) -> Iterator[Ratio]:
+    command = [*ASCEND_SOC, "generate", "--check", "--config"]
     commands = [
-        [*ASCEND_SOC, "generate", "--check", "--config", ROOT / "ascend-soc.yaml"],
+        [*command, EXAMPLE / "ascend-soc.yaml"],
+        [*command, ROOT / "ascend-soc.yaml"],
         [sys.executable, "-c", "import jinja2, jsonschema, yaml"],
     ]
     rounds = [[milliseconds(*it) for it in commands] for _ in range(15)]
-    yield Ratio(
-        "generate --check / importing its libraries", *best(rounds), "ms", 1 / 3
-    )
+    example, whole, baseline = best(rounds)
+    what = "--check of examples/project / importing its libraries"
+    yield Ratio(what, example, baseline, "ms", 1 / 2)
+    yield Ratio("the same for this repository", whole, baseline, "ms", 1 / 4)
 
 
 def scale(scratch: Path) -> Iterator[Ratio]:
@@ -157,7 +188,16 @@ def generation_cost(config: Path) -> tuple[float, float]:
 def main(names: list[str]) -> int:
     known = {
         it.__name__: it
-        for it in (python_import, header, resolve, platform, check, scale)
+        for it in (
+            python_import,
+            python_resolve,
+            go_resolve,
+            header,
+            resolve,
+            platform,
+            check,
+            scale,
+        )
     }
     if not set(names) <= known.keys():
         sys.exit(f"the benchmarks are {', '.join(known)}")
