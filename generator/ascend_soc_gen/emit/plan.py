@@ -53,18 +53,20 @@ def check_paths(
     inputs += [output.source for output in config.outputs]
     real_inputs = {Path(os.path.realpath(path)) for path in inputs}
     taken: set[Path] = set()
+    folders: set[Path] = set()  # that hold a taken path
     for job in jobs:
         real = Path(os.path.realpath(job.path))
-        if cause := _objection(real, config.path.parent, real_inputs, taken):
-            problems.add(
-                job.output.places["path"], f"{quoted(shown(job.path))} {cause}"
-            )
+        cause = _objection(real, config.path.parent, real_inputs)
+        if real in folders or not taken.isdisjoint([real, *real.parents]):
+            cause = cause or "is in the way of another output"
+        if cause:
+            place = job.output.places["path"]
+            problems.add(place, f"{quoted(shown(job.path))} {cause}")
         taken.add(real)
+        folders.update(real.parents)
 
 
-def _objection(
-    real: Path, top: Path, inputs: set[Path], taken: set[Path]
-) -> str | None:
+def _objection(real: Path, top: Path, inputs: set[Path]) -> str | None:
     with_parents = {real, *real.parents}
     if top not in with_parents:
         return "is outside the config's folder"
@@ -76,6 +78,4 @@ def _objection(
         return "is one of the generator's inputs"
     if os.path.isdir(real):
         return "is a folder; name a file"
-    if with_parents & taken or any(real in path.parents for path in taken):
-        return "is in the way of another output"
     return None

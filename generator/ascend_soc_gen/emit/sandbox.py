@@ -12,16 +12,17 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ..model.enums import Member
-from ..model.names import Spelling
-from ..model.records import Field, Record
+from ..model.records import Record
 from ..support.errors import InputError, did_you_mean, shown
 from ..support.text_files import read_text
+from .languages.base import Language
 
 # Jinja's filters that would turn an unknown value into the word None.
 _TEXT_FILTERS = """
     capitalize center e escape forceescape format indent lower replace safe string
     striptags title trim upper urlencode
     """.split()
+_READ_ONLY = (Record, Language, tuple, str)
 
 
 class Namespace(str):
@@ -184,7 +185,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # The model is read-only, so it is spared Jinja's slow search for mutators.
-        if isinstance(obj, Record | Field | Spelling):
+        if isinstance(obj, _READ_ONLY):
             return not attr.startswith("_")
         # The model knows the paths of its files, and a path can read and write.
         return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)
