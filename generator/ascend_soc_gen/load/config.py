@@ -31,7 +31,9 @@ def read(path: Path) -> Config:
 
 def load(path: Path) -> Project:
     config, document = _read(path)
-    whole = database.load(config.specs_folder, config.additions)
+    whole = database.load(
+        config.specs_folder, config.additions, is_released=not config.has_own_database
+    )
     if config.has_own_database:
         whole.read_instruction_tables()  # to report their faults even where unused
     families = {str(family): family for family in whole.families}

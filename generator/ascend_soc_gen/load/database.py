@@ -1,11 +1,11 @@
 """Loads a folder of specs, and a user's additions, into the model."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 
 from ..model.database import Database
-from ..model.records import SocName
+from ..model.records import Field, SocName
 from ..support.errors import Problems, quoted
 from ..support.text_files import read_text
 from . import hardware, instructions, names, schema, validation, yaml_reader
@@ -23,9 +23,15 @@ _OPTIONAL = {"slices"}
 
 
 def load(
-    folder: Path, additions: Iterable[Path] = (), edits: dict[Path, str] | None = None
+    folder: Path,
+    additions: Iterable[Path] = (),
+    edits: dict[Path, str] | None = None,
+    is_released: bool = False,
 ) -> Database:
-    """The database, as it would be with `edits` in place of those files' text."""
+    """The database, as it would be with `edits` in place of those files' text.
+
+    A released folder has passed the schema already, which is the slowest check.
+    """
     edited = edits or {}
 
     def read(path: Path) -> str:
@@ -36,19 +42,19 @@ def load(
         return sorted({*(folder / name).glob("[!.]*.y*ml"), *new})
 
     problems = Problems()
-    shared = _read_shared_files(folder, problems)
+    shared = _read_shared_files(folder, is_released, problems)
     sources, naming = shared["sources"]["sources"], shared["naming"]["naming"]
     fields = read_fields(shared["fields"], sources, problems)
     problems.raise_any()
-    _check_shared_file(
-        "arches", shared["arches"], schema.build("tables", fields), problems
-    )
-    problems.raise_any()
+    if not is_released:
+        with_fields = schema.build("tables", fields)
+        _check_shared_file("arches", shared["arches"], with_fields, problems)
+        problems.raise_any()
 
     own_paths, users_files = files_in("families"), tuple(additions)
-    documents = _read_family_files(
-        [*own_paths, *users_files], read, schema.build("family", fields), problems
-    )
+    paths = [*own_paths, *users_files]
+    to_check = users_files if is_released else paths
+    documents = _read_family_files(paths, to_check, read, fields, problems)
     table_paths = files_in(instructions.FOLDER)
     table_names = [path.stem for path in table_paths]
     table_names += [
@@ -99,7 +105,9 @@ def load(
     )
 
 
-def _read_shared_files(folder: Path, problems: Problems) -> dict[str, Mapping]:
+def _read_shared_files(
+    folder: Path, is_released: bool, problems: Problems
+) -> dict[str, Mapping]:
     """Each by its name, validated but for `arches`, whose schema needs the fields."""
     shared_schema = schema.build("tables")
     documents = {}
@@ -109,7 +117,7 @@ def _read_shared_files(folder: Path, problems: Problems) -> dict[str, Mapping]:
             continue
         if (document := yaml_reader.parse(read_text(path), path, problems)) is not None:
             documents[name] = document
-            if name != "arches":
+            if name != "arches" and not is_released:
                 _check_shared_file(name, document, shared_schema, problems)
     problems.raise_any()
     return documents
@@ -125,17 +133,22 @@ def _check_shared_file(
 
 def _read_family_files(
     paths: list[Path],
+    to_check: Container[Path],
     read: Callable[[Path], str],
-    family_schema: schema.Schema,
+    fields: Iterable[Field],
     problems: Problems,
 ) -> list[Mapping]:
     """Stops if a file cannot be understood, since cross-checks would then mislead."""
+    family_schema = schema.build("family", fields)
     parsed = (yaml_reader.parse(read(path), path, problems) for path in paths)
     usable = [
         document
         for document in parsed
         if document is not None
-        and validation.salvage(document, family_schema, problems)
+        and (
+            document.place.path not in to_check
+            or validation.salvage(document, family_schema, problems)
+        )
     ]
     if len(usable) < len(paths):
         raise problems.error()

@@ -3,6 +3,7 @@
 What two YAML readers could read differently is refused rather than guessed.
 """
 
+import functools
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -102,6 +103,7 @@ def _stray_character(text: str, place: Place) -> str:
     return next((f"; there is {name} here" for name in found), "")
 
 
+@functools.lru_cache(maxsize=4096)
 def _implicit_type(text: str) -> str:
     tag: str = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))
     return tag.rpartition(":")[2]

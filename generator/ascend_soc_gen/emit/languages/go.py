@@ -1,5 +1,6 @@
 """Go 1.21, laid out as gofmt would."""
 
+import functools
 import re
 from collections.abc import Iterable, Iterator
 
@@ -171,6 +172,7 @@ def _capitalised(word: str) -> str:
     return word[:1].upper() + word[1:]
 
 
+@functools.cache
 def _word(word: str) -> str:
     if re.search("[0-9]", word):
         return word.upper()
