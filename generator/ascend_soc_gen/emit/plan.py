@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ _ENUM_FILE_TEMPLATE = f"{_PARTS}/enum_file.j2"
 # What editors and tools leave beside a file.
 _LITTER = re.compile(r"\..*|#.*#|.*~|.*\.j2\.(bak|orig|rej|swp|tmp)|__pycache__")
 _VERSION_CONTROL = {".git", ".hg", ".svn"}
+_IS_INPUT = "is one of the generator's inputs"
 
 
 class Job(NamedTuple):
@@ -45,11 +46,8 @@ def jobs_of(config: Config) -> Iterator[Job]:
                     )
 
 
-def check_paths(
-    config: Config, jobs: list[Job], templates: Iterable[Path], problems: Problems
-) -> None:
-    """`templates` are the files that rendering read, or looked for."""
-    inputs = [config.path, config.specs_folder, *config.additions, *templates]
+def check_paths(config: Config, jobs: list[Job], problems: Problems) -> None:
+    inputs = [config.path, config.specs_folder, *config.additions]
     inputs += [output.source for output in config.outputs]
     real_inputs = {Path(os.path.realpath(path)) for path in inputs}
     taken: set[Path] = set()
@@ -60,10 +58,20 @@ def check_paths(
         if real in folders or not taken.isdisjoint([real, *real.parents]):
             cause = cause or "is in the way of another output"
         if cause:
-            place = job.output.places["path"]
-            problems.add(place, f"{quoted(shown(job.path))} {cause}")
+            _refuse(job, cause, problems)
         taken.add(real)
         folders.update(real.parents)
+
+
+def spare_templates(jobs: list[Job], read: set[Path], problems: Problems) -> None:
+    """`read` has the real paths of the files that rendering read, or looked for."""
+    for job in jobs:
+        if Path(os.path.realpath(job.path)) in read:
+            _refuse(job, _IS_INPUT, problems)
+
+
+def _refuse(job: Job, cause: str, problems: Problems) -> None:
+    problems.add(job.output.places["path"], f"{quoted(shown(job.path))} {cause}")
 
 
 def _objection(real: Path, top: Path, inputs: set[Path]) -> str | None:
@@ -75,7 +83,7 @@ def _objection(real: Path, top: Path, inputs: set[Path]) -> str | None:
     if any(map(os.path.islink, with_parents)):  # or it would have been followed
         return "is in a loop of symbolic links"
     if with_parents & inputs:
-        return "is one of the generator's inputs"
+        return _IS_INPUT
     if os.path.isdir(real):
         return "is a folder; name a file"
     return None

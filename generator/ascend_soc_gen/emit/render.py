@@ -28,24 +28,30 @@ def render(
     """`schema` gives the JSON Schema of a sort of file, for our own templates."""
     problems = Problems()
     jobs = list(plan.jobs_of(config))
-    plan.check_paths(config, jobs, (), problems)
+    plan.check_paths(config, jobs, problems)
     check_names(config, database, problems)
     problems.raise_any()
 
     filters = {name: it.filter() for name, it in languages.by_name().items()}
     filters["json_document"] = json.document
     shared = _model(database) | {"database": database, "schema": schema}
+    matchings = {
+        enum.name: {"enum": enum, "match": matching.of(enum, database)}
+        for enum in database.enums
+        if any(output.only == enum.name for output in config.outputs)
+    }
     # One for each folder, so that a part which several files include compiles once.
     folders = {it: Templates(it, filters) for it in {job.folder for job in jobs}}
     files = {}
     for job in jobs:
         context = shared | _of_output(job, config, database)
+        context |= matchings.get(job.output.only or "", {})
         files[job.path] = folders[job.folder].render(job.template, context)
 
     read = {
         Path(os.path.realpath(it)) for each in folders.values() for it in each.asked
     }
-    plan.check_paths(config, jobs, read, problems)
+    plan.spare_templates(jobs, read, problems)
     problems.raise_any()
     return Rendered(files, read, problems.remarks)
 
@@ -113,7 +119,7 @@ def _model(database: Database) -> dict[str, Any]:
 def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, Any]:
     output, language = job.output, _language(job.output, database)
     mark = banner.for_file(job.path, config)
-    context = {
+    return {
         "banner": mark.line,
         "header": output.header,
         "namespace": Namespace(language.namespace),
@@ -124,7 +130,3 @@ def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, A
         "version": __version__,
         "page_data": functools.partial(page.script_data, database),
     }
-    if output.only:
-        [enum] = language.enums
-        context |= {"enum": enum, "match": matching.of(enum, database)}
-    return context

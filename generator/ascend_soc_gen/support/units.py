@@ -1,12 +1,14 @@
 """Sizes and other values as people write them."""
 
 import re
+import functools
 from fractions import Fraction
 
 _UNITS = {"TiB": 2**40, "GiB": 2**30, "MiB": 2**20, "KiB": 2**10, "B": 1}
 _SIZE = re.compile(rf"([0-9.]+) *({'|'.join(_UNITS)})")
 
 
+@functools.lru_cache(maxsize=1024)
 def parse_size(text: str) -> Fraction:
     """The bytes in a size that the schema has accepted."""
     number, unit = _SIZE.findall(text)[0]
