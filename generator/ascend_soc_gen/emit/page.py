@@ -24,18 +24,22 @@ def _data(database: Database) -> dict[str, Any]:
     for row in names.spellings:
         keys[row.record].append(row.key)
 
+    cells = {record: _cells(record, database) for record in database.records}
+
     def entry(record: Record, inherited: dict[str, Any]) -> Row:
-        cells = _cells(record, database)
         return Row(
             name=record.name,
             keys=list(dict.fromkeys(keys[record])),
             other_names=record.other_names,
             former_names=record.former_names,
             note=record.note,
-            cells={name: it for name, it in cells.items() if it != inherited.get(name)},
+            cells={
+                name: it
+                for name, it in cells[record].items()
+                if it != inherited.get(name)
+            },
         )
 
-    shared = {family: _cells(family, database) for family in database.families}
     slice_lists = list(database.records_by_slices)
     return {
         "names": Row(
@@ -51,7 +55,7 @@ def _data(database: Database) -> dict[str, Any]:
         "families": [entry(family, {}) for family in database.families],
         "socs": [
             Row(
-                entry(soc, shared[database.family_of(soc)]),
+                entry(soc, cells[database.family_of(soc)]),
                 family=soc["family"],
                 corrections=_corrections(soc, database),
                 slices=slice_lists.index(soc.slices) if soc.slices else None,

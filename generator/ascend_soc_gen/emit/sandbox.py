@@ -11,6 +11,7 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from ..load.fields import SYNTAX
 from ..model.enums import Member
 from ..model.records import Record
 from ..support.errors import InputError, did_you_mean, shown
@@ -22,7 +23,7 @@ _TEXT_FILTERS = """
     capitalize center e escape forceescape format indent lower replace safe string
     striptags title trim upper urlencode
     """.split()
-_READ_ONLY = (Record, Language, tuple, str)
+_READ_ONLY = (Record, Language, tuple)
 
 
 class Namespace(str):
@@ -158,10 +159,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             loader=loader,
             undefined=_Undefined,
             finalize=_printable,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
             optimized=False,  # a template runs once, so folding constants only costs
+            **SYNTAX,
         )
         self.filters |= {name: _of_known(self.filters[name]) for name in _TEXT_FILTERS}
         self.filters |= {"join": _join, **filters}
@@ -183,9 +182,12 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
         return apply
 
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+    def getattr(self, obj: Any, attribute: str) -> Any:
         # The model is read-only, so it is spared Jinja's slow search for mutators.
-        if isinstance(obj, _READ_ONLY):
-            return not attr.startswith("_")
+        if isinstance(obj, _READ_ONLY) and not attribute.startswith("_"):
+            return jinja2.Environment.getattr(self, obj, attribute)
+        return super().getattr(obj, attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # The model knows the paths of its files, and a path can read and write.
         return not isinstance(obj, Path) and super().is_safe_attribute(obj, attr, value)

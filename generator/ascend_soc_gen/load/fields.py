@@ -24,7 +24,11 @@ from .validation import value_fault
 from .yaml_reader import Mapping
 
 _REQUIRED = (*KEY_FIELDS, "arch", "torch_npu_code")
-_FORMULAS = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
+# With the same syntax as templates, Jinja builds one lexer for both.
+SYNTAX: dict[str, Any] = dict(
+    trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+)
+_FORMULAS = SandboxedEnvironment(undefined=jinja2.StrictUndefined, **SYNTAX)
 
 
 def read_fields(table: Mapping, sources: Mapping, problems: Problems) -> list[Field]:

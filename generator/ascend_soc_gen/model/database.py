@@ -34,7 +34,7 @@ class Hardware(NamedTuple):
     reports: tuple[Report, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Database:
     fields: tuple[Field, ...]  # those that a record shows
     all_fields: tuple[Field, ...]
@@ -72,11 +72,9 @@ class Database:
     def family_of(self, record: Record) -> Record:
         return self._families[str(record["family"])]
 
-    def own_values(self, record: Record) -> dict[str, Any]:
+    def own_values(self, record: Record) -> Mapping[str, Any]:
         """A family's known fields, or those in which a SoC differs from its family."""
-        shared = self.family_of(record).values if record.kind == "soc" else {}
-        values = record.values
-        return {it: values[it] for it in self._names if values[it] != shared.get(it)}
+        return self._own_values[record]
 
     def varying_fields(self, family: Record) -> list[Field]:
         """The fields in which some SoC differs from this family."""
@@ -88,5 +86,13 @@ class Database:
         return {str(family): family for family in self.families}
 
     @cached_property
-    def _names(self) -> list[str]:
-        return [field.name for field in self.fields if field.name not in KEY_FIELDS]
+    def _own_values(self) -> dict[Record, dict[str, Any]]:
+        names = [field.name for field in self.fields if field.name not in KEY_FIELDS]
+        own = {}
+        for record in self.records:
+            shared = self.family_of(record).values if record.kind == "soc" else {}
+            values = record.values
+            own[record] = {
+                it: values[it] for it in names if values[it] != shared.get(it)
+            }
+        return own

@@ -75,7 +75,7 @@ class Pattern(NamedTuple):
         return len(self.pattern) - len(self.start)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Names:
     prefix: str  # the one that CANN writes
     prefixes: tuple[tuple[str, ...], ...]  # folded; see key_of

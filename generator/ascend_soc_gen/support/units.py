@@ -1,7 +1,7 @@
 """Sizes and other values as people write them."""
 
-import re
 import functools
+import re
 from fractions import Fraction
 
 _UNITS = {"TiB": 2**40, "GiB": 2**30, "MiB": 2**20, "KiB": 2**10, "B": 1}
@@ -16,6 +16,7 @@ def parse_size(text: str) -> Fraction:
     return Fraction(number) * bytes_per_unit
 
 
+@functools.lru_cache(maxsize=1024)
 def format_size(size: int) -> str:
     """The size, exactly, in a unit that takes at most four digits and two decimals."""
     for unit, step in _UNITS.items():

@@ -26,7 +26,7 @@ def plain(value: Printable) -> str:
     return "" if value is None else str(value)
 
 
-@dataclasses.dataclass
+@dataclasses.dataclass(eq=False, repr=False)
 class Language:
     """A language, for one output. Its own templates see this object as `lang`."""
 

@@ -157,22 +157,28 @@ class Go(Language):
 
     def spec(self, record: Record) -> str:
         """The record as the content of a Spec literal."""
-        parts = []
+        values = record.values
+        return ", ".join(
+            form % self.literal(values[name])
+            for name, form in self._field_forms.items()
+            if values[name] is not None
+        )
+
+    @functools.cached_property
+    def _field_forms(self) -> dict[str, str]:
+        """By field, how it stands in a Spec literal, with %s for its value."""
+        forms = {}
         for field in self.database.fields:
-            if (value := record[field.name]) is None:
-                continue
-            text = self.literal(value)
-            if field.name != "family":
-                text = f"{self.field_type(field)}{{{text}, true}}"
-            parts.append(f"{self.exported(field.name)}: {text}")
-        return ", ".join(parts)
+            optional = f"{self.field_type(field)}{{%s, true}}"
+            value = "%s" if field.name == "family" else optional
+            forms[field.name] = f"{self.exported(field.name)}: {value}"
+        return forms
 
 
 def _capitalised(word: str) -> str:
     return word[:1].upper() + word[1:]
 
 
-@functools.cache
 def _word(word: str) -> str:
     if re.search("[0-9]", word):
         return word.upper()
