@@ -3,6 +3,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 # From the source tree, so that it runs with generated/ deleted.
 ASCEND_SOC := PYTHONPATH=generator $(BIN)/python -m ascend_soc_gen
+# Finds the installed command, and the programs that .ci/tools installed.
+WITH_TOOLS := PATH="$$PWD/$(BIN):$$PWD/build/tools/bin:$$PATH"
 EXAMPLE := --config examples/project/ascend-soc.yaml
 
 .PHONY: help generate check test lint format bench promises clean
@@ -19,7 +21,7 @@ check: $(VENV)/generate.ready ## Fail if generated/ is out of date
 	$(ASCEND_SOC) generate --check $(EXAMPLE)
 
 test: $(VENV)/test.ready ## Run the tests; pass options to pytest in ARGS
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: $(VENV)/test.ready ## Run ruff, black, strict mypy and import-linter
 	$(BIN)/ruff check .
@@ -32,10 +34,10 @@ format: $(VENV)/test.ready ## Format the hand-written Python
 	$(BIN)/black generator tests benchmarks
 
 bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
-	PATH="$(CURDIR)/build/tools/bin:$$PATH" $(BIN)/python benchmarks/run.py $(ARGS)
+	$(WITH_TOOLS) $(BIN)/python benchmarks/run.py $(ARGS)
 
 promises: generate $(VENV)/test.ready ## At a release, record what must keep working
-	$(BIN)/python tests/releases.py
+	$(WITH_TOOLS) $(BIN)/python tests/releases.py
 
 clean: ## Remove the virtual environment and build output
 	rm -rf $(VENV) build dist .*_cache

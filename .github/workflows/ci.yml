@@ -11,14 +11,18 @@ jobs:
     env:
       ASCEND_SOC_REQUIRE_TOOLS: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           # The last is the default; 3.8 runs the generated code.
           python-version: |
             3.8
             ${{ matrix.python }}
-      - run: bash .ci/tools && echo "$PWD/build/tools/bin" >> "$GITHUB_PATH"
+      - uses: actions/setup-go@v7
+        with:
+          go-version: "1.21"
+          cache: false
+      - run: bash .ci/tools
       - run: make check
       - run: make lint
       - run: make test

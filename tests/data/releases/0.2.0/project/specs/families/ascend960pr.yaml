@@ -1,0 +1,20 @@
+# yaml-language-server: $schema=../../generated/schema/family.schema.json
+format: 1
+family: Ascend960PR
+id: 7
+source: dk.new
+note: Its SoCs are known by name alone.
+shapes: ["960prXXXXX[X]"]
+
+arch: 9202
+
+socs:
+  - name: Ascend960PR_963A1
+    id: 65
+    source: dk.new
+  - name: Ascend960PR_964A1
+    id: 66
+    source: dk.new
+  - name: Ascend960PR_969A1
+    id: 67
+    source: dk.new

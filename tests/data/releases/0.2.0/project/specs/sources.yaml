@@ -1,0 +1,101 @@
+# yaml-language-server: $schema=../generated/schema/tables.schema.json
+format: 1
+sources:
+  rt:
+    repository: hicann/runtime
+    commit: e0c2d1f5a586
+    path: src/platform/platform_config, pkg_inc/platform/soc_spec.h
+    note: CANN 9.2.0-beta.2.
+  rt85:
+    repository: hicann/runtime
+    commit: c741ed4fd53c
+    path: src/platform/platform_config
+    note: CANN 8.5.0.
+  rt.rename:
+    repository: hicann/runtime
+    commit: 9d41dbe400b6
+    path: src/platform/platform_config/cann-dev
+    note: The former names of the Ascend950 SoCs.
+  rt.958a:
+    repository: hicann/runtime
+    commit: 0763051d9f2b
+    path: src/platform/platform_config/cann-dev/Ascend950PR_958a.ini
+  rt.mc62:
+    repository: hicann/runtime
+    commit: d8beaaf0955b
+    path: src/platform/platform_config/MC62CM12AA.ini
+  rt.958d:
+    repository: hicann/runtime
+    commit: e55657f4fe59
+    path: src/platform/platform_config/cann-dev/Ascend950PR_958d.ini
+  releases:
+    repository: hicann/runtime
+    commit: e0c2d1f5a586
+    path: src/platform/platform_config
+    note: Which files the folder has in releases 8.5.0, 9.0.0, 9.1.0 and 9.2.0-beta.2; for 8.1.RC1, see c81.
+  c81:
+    repository: leideng/CANN-8.1.RC1
+    commit: 551ed27c2928
+    path: Ascend/ascend-toolkit/8.1.RC1/aarch64-linux/data/platform_config
+    note: A third party's copy of that toolkit.
+  pt:
+    repository: Ascend/pytorch
+    commit: 9e73e708ab93
+    path: torch_npu/csrc/core/npu/NpuVariables.{h,cpp}
+  pt.9361:
+    repository: Ascend/pytorch
+    commit: e428008c0739
+    path: torch_npu/csrc/core/npu/NpuVariables.{h,cpp}
+    note: The commit that gave code 255 to Ascend910_9362 in place of Ascend910_9361.
+  dk:
+    repository: cannmirror/asc-devkit
+    commit: 0da921b91aeb
+    path: cmake/asc, docs, impl/utils/tiling/platform
+  dk85:
+    repository: cannmirror/asc-devkit
+    commit: fb2021fb9a33
+    path: branch 8.5.0
+    note: The macro __CCE_AICORE__. It lists the Ascend950's under arch 3101.
+  dk.new:
+    repository: hicann/asc-devkit
+    commit: 191dc89d97fb
+    path: impl/utils/tiling/platform/platform_ascendc.cpp
+  drv:
+    repository: hicann/driver
+    commit: ef377e950a32
+    path: src/custom/dev_prod/user
+    note: npu-smi and DCMI; the driver's names.
+  drv.pci:
+    repository: hicann/driver
+    commit: ef377e950a32
+    path: src/sdk_driver/comm/pcie, src/sdk_driver/vascend/dvt.h
+    note: PCI ids.
+  drv.slices:
+    repository: hicann/driver
+    commit: ef377e950a32
+    path: src/sdk_driver/vascend/dvt.c, src/custom/dev_prod/user/dcmi/dcmi_inner/src/dcmi_inner_info_get.c
+    note: Virtual slices.
+  mc:
+    repository: Ascend/mind-cluster
+    commit: 22bb3d987bc0
+    path: docs, component
+    note: Generations and products. The word A5 is in its code, not in its docs.
+  mc.slices:
+    repository: Ascend/mind-cluster
+    commit: 22bb3d987bc0
+    path: docs, component
+    note: Virtual slices.
+  va:
+    repository: vllm-project/vllm-ascend
+    commit: 182b75ea84ff
+    path: docs, setup.py
+    note: Products.
+  npuir:
+    repository: Ascend/AscendNPU-IR
+    commit: 52f96a130
+    path: bishengir/include/bishengir/Dialect/HACC/Targets/NPUTargetSpec.td
+  a6:
+    repository: HaoZhang1024/simpler
+    commit: bbd8083ac955
+    path: tests/fdwic/a6_dsv41_scheduler/doc/a6-env-reprot.md
+    note: A third party's report of one machine.
