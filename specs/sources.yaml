@@ -15,7 +15,7 @@ sources:
     repository: hicann/runtime
     commit: 9d41dbe400b6
     path: src/platform/platform_config/cann-dev
-    note: The former names of the Ascend950 SoCs.
+    note: The former names of the Ascend950 parts.
   rt.958a:
     repository: hicann/runtime
     commit: 0763051d9f2b

@@ -7,7 +7,7 @@ sources:
   bf16: [dk, pt, rt]
   inf_nan: [dk, pt, rt]
   fixpipe: [dk, pt, rt]
-note: The memory depends on the board. One driver build prints every SoC as I2.
+note: The memory depends on the board. One driver build prints every part as I2.
 aliases: [Duo, I2]
 products: [Atlas 300I Duo, Atlas 300I Pro, Atlas 300V Pro, Atlas 300V, Atlas 200I Pro, Atlas 200I SoC A1]
 shapes: [310pN]

@@ -7,7 +7,7 @@ sources:
   bf16: [dk, pt, rt]
   inf_nan: [dk, pt, rt]
   fixpipe: [dk, pt, rt]
-note: The first generation. Its SoC Ascend910B is not of the family Ascend910B.
+note: The first generation. Its part Ascend910B is not of the family Ascend910B.
 products: [Atlas 300T]
 pci_device: d801
 

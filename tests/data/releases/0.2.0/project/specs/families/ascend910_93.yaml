@@ -3,7 +3,7 @@ format: 1
 family: Ascend910_93
 id: 3
 source: rt
-note: No source ties a 910C name to one SoC.
+note: No source ties a 910C name to one part.
 aliases: [A3, 910C, 910C1, 910C2, 910C3, 910C4, 910C4-1, Ascend910A3]
 products: [Atlas 800T A3, Atlas 800I A3, Atlas 900 A3 SuperPoD,
   Atlas A3, Atlas 800 A3, Atlas 9000 A3 SuperPoD, Atlas 800I A3 SuperPoD]

@@ -3,7 +3,7 @@ format: 1
 family: Ascend960PR
 id: 7
 source: dk.new
-note: Its SoCs are known by name alone.
+note: Its parts are known by name alone.
 shapes: ["960prXXXXX[X]"]
 
 arch: 9202
