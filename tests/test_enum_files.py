@@ -155,6 +155,25 @@ def test_an_enum_file_gives_the_member_that_the_full_file_gives(seed, generate, 
         assert (found and found.value) == (member.value if member else default)
 
 
+def test_a_long_list_is_wrapped_in_cmake(cli, here):
+    ops = [f"operator_{number}" for number in range(40)]
+    member = (
+        f"{{name: A2, value: 0, families: [Ascend910B], attributes: {{ops: {ops}}}}}"
+    )
+    output = "{target: cmake, path: a.cmake, only: DeviceType}"
+    write(
+        here / "ascend-soc.yaml",
+        f"enums: [{{name: DeviceType, members: [{member}]}}]\noutputs: [{output}]",
+    )
+    assert cli("generate").status == 0
+    assert max(map(len, (here / "a.cmake").read_text().splitlines())) <= 88
+    script = (
+        'include(a.cmake)\ndevice_type_from_name(N a2)\nmessage("${N_DEVICE_TYPE_OPS}")'
+    )
+    printed = run("cmake", "-P", write(here / "b.cmake", script), cwd=here).stderr
+    assert printed.strip().split(";") == ops
+
+
 def test_aliases_count_only_without_a_kind(generate):
     folder = generate(WITH_ALIAS)
     questions = [

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from .base import Printable, plain
+from .base import WIDTH, Printable, plain
 from .variables import VariableLanguage
 
 
@@ -17,6 +17,15 @@ class CMake(VariableLanguage):
 
     def list_text(self, items: tuple[str, ...]) -> str:
         return ";".join(item.replace(";", "\\;") for item in items)
+
+    def result_setting(self, variable: str, value: Printable) -> str:
+        """A set() for the caller. A long list is wrapped between its items."""
+        start = f'    set("${{prefix}}_{variable}"'
+        line = f"{start} {self.literal(value)} PARENT_SCOPE)"
+        if len(line) <= WIDTH:
+            return line
+        items = [*map(self.literal, plain(value).split(";")), "PARENT_SCOPE)"]
+        return "\n      ".join([start, *self.wrap(items, WIDTH - 6)])
 
     def survives_in_list(self, item: str) -> bool:
         return item.count("[") == item.count("]") and not item.endswith("\\")
