@@ -118,8 +118,17 @@ def test_a_member_that_we_cannot_fill_does_not_compile():
     assert result.returncode and "chip_type" in result.stderr
 
 
-@pytest.mark.parametrize("cmake", ["cmake", "cmake3.14"])
-def test_the_cmake_target_makes_ours_win_over_the_vendors_copies(cmake, tmp_path):
+@pytest.mark.parametrize(
+    "cmake, brings_std_names",
+    [
+        ("cmake", "platform_info.h"),
+        ("cmake", "platform_infos_def.h"),
+        ("cmake3.14", "platform_info_def.h"),
+    ],
+)
+def test_the_cmake_target_makes_ours_win_over_the_vendors_copies(
+    cmake, brings_std_names, tmp_path
+):
     guards = {
         "tiling/platform/platform_ascendc.h": "PLATFORM_ASCENDC_H",
         "platform/platform_info.h": "PLATFORM_INFO_H",
@@ -137,10 +146,12 @@ def test_the_cmake_target_makes_ours_win_over_the_vendors_copies(cmake, tmp_path
         tmp_path / "vendor/tiling/tiling_api.h",
         relative + "namespace fe { class PlatFormInfos; }\n",
     )
-    source = """#include "tiling/tiling_api.h"
-        #include "platform/platform_info.h"
+    source = (
+        f'#include "platform/{brings_std_names}"\n'
+        + """#include "tiling/tiling_api.h"
         #include "platform/platform_ascendc.h"
         int main() { return !platform_ascendc::PlatformAscendCManager::GetInstance(string("910b3").c_str()); }"""
+    )
     write(tmp_path / "app.cpp", source)
     write(tmp_path / "plain.c", "int in_c;\n")
     project = """cmake_minimum_required(VERSION 3.14)

@@ -1296,7 +1296,7 @@ if(PROJECT_NAME AND NOT CMAKE_SCRIPT_MODE_FILE AND NOT TARGET AscendSoc::soc
     INTERFACE_INCLUDE_DIRECTORIES "${_ascend_soc_cpp}/compat"
     INTERFACE_LINK_LIBRARIES "AscendSoc::soc;${CMAKE_DL_LIBS}")
   # Ours comes first in every file. It has the vendor's include guards, so the vendor's
-  # copies are empty wherever its other headers reach for them. Two headers
+  # copies are empty wherever its other headers reach for them. Three headers
   # also bring names of `std` into a file, so ours must be found first when it asks.
   set_property(TARGET AscendSoc::platform_ascendc PROPERTY INTERFACE_COMPILE_OPTIONS
     "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-iquote \"${_ascend_soc_cpp}/compat/first\">"

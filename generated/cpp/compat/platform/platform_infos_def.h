@@ -2,5 +2,5 @@
 // Replaces CANN's platform/platform_infos_def.h.
 #pragma once
 
-#include "../ascend_soc_compat/info_structs.h"
 #include "../ascend_soc_compat/infos.h"
+#include "platform_info_def.h"
