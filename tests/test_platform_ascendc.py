@@ -141,6 +141,7 @@ def test_the_cmake_target_makes_ours_win_over_the_vendors_copies(
             tmp_path / "vendor" / name,
             f"#ifndef {guard}\n#error this is the vendors copy\n#endif\n",
         )
+    write(tmp_path / "vendor/exe_graph/runtime/tiling_context.h", "")
     relative = "".join(f'#include "../{name}"\n' for name in guards)
     write(
         tmp_path / "vendor/tiling/tiling_api.h",
