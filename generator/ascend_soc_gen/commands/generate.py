@@ -35,7 +35,11 @@ def validate(arguments: Namespace) -> int:
     database = project.database
     database.read_instruction_tables()
     _render(project)
-    print(f"valid: {len(database.socs)} SoCs in {len(database.families)} families")
+    socs, families = len(database.socs), len(database.families)
+    print(
+        f"valid: {socs} SoC{'' if socs == 1 else 's'} "
+        f"in {families} famil{'y' if families == 1 else 'ies'}"
+    )
     return DONE
 
 

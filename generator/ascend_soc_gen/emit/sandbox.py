@@ -101,6 +101,16 @@ def _of_known(function: Callable[..., Any]) -> Callable[..., Any]:
     return apply
 
 
+def _number_of_known(function: Callable[..., Any]) -> Callable[..., Any]:
+    """`int` or `float`, which makes an unknown value 0 only if it is told to."""
+
+    def apply(value: Any, *arguments: Any, **options: Any) -> Any:
+        has_default = arguments or "default" in options
+        return function(value if has_default else _known(value), *arguments, **options)
+
+    return apply
+
+
 @jinja2.pass_environment
 def _join(
     environment: jinja2.Environment,
@@ -163,6 +173,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             **SYNTAX,
         )
         self.filters |= {name: _of_known(self.filters[name]) for name in _TEXT_FILTERS}
+        for name in ("int", "float"):
+            self.filters[name] = _number_of_known(self.filters[name])
         self.filters |= {"join": _join, **filters}
         for name in ("none", "true", "false"):
             self.tests[name] = _of_defined(self.tests[name])
