@@ -232,3 +232,9 @@ def test_a_utf_16_file(cli, here):
     (here / "a.txt").write_bytes(INFO.format("910B3").encode("utf-16"))
     status, _, err = cli("detect", "--from", "a.txt")
     assert status == 2 and "not UTF-8; save it" in err and err.count("\n") == 1
+
+
+@pytest.mark.parametrize("text", ["NPU 0,1: Ascend910_", "Chip Name : 910B4-"])
+def test_a_name_that_ends_in_a_separator_is_cut(text):
+    with pytest.raises(DetectionError):
+        detect_from(text)

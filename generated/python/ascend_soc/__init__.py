@@ -1107,6 +1107,8 @@ def _is_cut(name: str, next_line: str) -> bool:
     """Whether the start of the next line would make this another name."""
     import re
 
+    if name.endswith(("-", "_")):  # no whole name ends so
+        return True
     rest = re.split(r"[^\w -]", next_line.lstrip("># "), maxsplit=1)[0]
     before, after = _key(name), _key(name + rest)
     # Any words would pass for more of a slice's template, but a wrapped end is one.

@@ -84,5 +84,5 @@ def _name(match: re.Match[str]) -> str | None:
         return _PCI_IDS.get(f"{vendor}:{groups['device']}".lower())
     end = match.end("name")
     name, rest = match["name"], match.string[end : end + 80]
-    is_cut = rest.startswith("\n") and _is_cut(name, rest[1:])
+    is_cut = _is_cut(name, rest[1:] if rest.startswith("\n") else "")
     return name if _is_known(name) and not is_cut else None
