@@ -16,11 +16,8 @@ from support import ROOT, run, tool, write
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
-# CI runs the make targets, and test_install.py the installs; here they are only parsed.
-PRELUDE = """
-make() { command make --dry-run "$@" >/dev/null; }
-pip() { command pip "$@" --dry-run --no-deps --no-build-isolation --no-index >/dev/null; }
-"""
+# CI runs the make targets; here they are only parsed.
+PRELUDE = 'make() { command make --dry-run "$@" >/dev/null; }\n'
 
 
 def shell(script, **options):
