@@ -6,6 +6,7 @@ import resource
 import shutil
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -44,7 +45,10 @@ def project(here):
 def test_it_rebuilds_byte_for_byte_under_another_seed_locale_and_folder(clone):
     environment = {"PYTHONHASHSEED": 7, "LC_ALL": "C", "PYTHONUTF8": 0}
     config = clone / "ascend-soc.yaml"
-    run(*ASCEND_SOC, "generate", "--config", config, env=environment, cwd="/")
+    # In that locale, `site` could not read the path of a clone with Chinese in it.
+    environment["PYTHONPATH"] = os.pathsep.join(sys.path)
+    command = [sys.executable, "-S", "-m", "ascend_soc_gen", "generate"]
+    run(*command, "--config", config, env=environment, cwd="/")
     assert contents(clone / "generated") == contents(GENERATED)
 
 
