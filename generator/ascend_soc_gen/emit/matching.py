@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model.database import Database
 from ..model.enums import Enum, Member
-from ..model.names import KINDS, Names, key_of, overlap
+from ..model.names import KINDS, Names, overlap, simple_key
 from ..model.records import Record
 
 
@@ -38,7 +38,7 @@ def of(enum: Enum, database: Database) -> Matching:
             codes.setdefault(member, []).append(code)
     return Matching(
         aliases={
-            key_of(alias, [(names.prefix.lower(),)]): member
+            simple_key(alias, names.prefix): member
             for member in enum.members
             for alias in member.aliases
         },

@@ -2,7 +2,7 @@
 
 import dataclasses
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..model.names import folded
 from ..model.records import Record, Value
@@ -18,13 +18,21 @@ _EXTENDING_KEYS = {"format", "family", "source", "note", "arches", "socs", *NAME
 _EXTENDING_KEYS |= {"pci_device", "instruction_tables"}
 
 
+class Listed(NamedTuple):
+    """An item of one of NAME_LISTS."""
+
+    key: str  # of the list
+    text: str
+    owner: Record
+    place: Place
+
+
 class Catalogue:
     def __init__(self, reader: EntryReader, claims: Claims) -> None:
         self.families: dict[str, Record] = {}
         self.socs: dict[str, Record] = {}
         self.claims = claims
-        # By list and text, where each item of NAME_LISTS stands, and whose it is.
-        self.listed: list[tuple[str, str, Record, Place]] = []
+        self.listed: list[Listed] = []
         self._reader = reader
         self._problems = reader.problems
         self._codes: dict[int, Record] = {}
@@ -154,10 +162,12 @@ class Catalogue:
     def _store(self, record: Record, entry: Mapping, family: Record | None) -> None:
         self._group(record)[record.name] = record
         for key in NAME_LISTS:
-            self.listed += [(key, text, record, at) for text, at in entry.located(key)]
+            self.listed += [
+                Listed(key, text, record, at) for text, at in entry.located(key)
+            ]
         if device := entry.get("pci_device"):
             self.listed.append(
-                ("other_pci_ids", device, record, entry.at["pci_device"])
+                Listed("other_pci_ids", device, record, entry.at["pci_device"])
             )
         code = entry.get("torch_npu_code")
         if code is not None and not (family and code == family["torch_npu_code"]):

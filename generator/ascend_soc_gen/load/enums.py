@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..model.enums import Attribute, AttributeType, AttributeValue, Enum, Member
-from ..model.names import Names, is_sliced, key_of
+from ..model.names import Names, is_sliced, simple_key
 from ..model.records import FamilyName, Record, SocName
 from ..support.errors import Problems, quoted
 from .references import name_hint, named
@@ -125,7 +125,7 @@ def _check_aliases(members: list[Mapping], names: Names, problems: Problems) -> 
     owners: dict[str, str] = {}
     for member in members:
         for alias, place in member.located("aliases"):
-            key = key_of(alias, [(names.prefix.lower(),)])
+            key = simple_key(alias, names.prefix)
             owner = owners.setdefault(key, member["name"])
             if not key:
                 problems.add(place, f"{quoted(alias)} is empty as a name")

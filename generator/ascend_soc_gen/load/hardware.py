@@ -44,7 +44,11 @@ def build(
 def _pci_ids(detection: Mapping, catalogue: Catalogue) -> dict[str, FamilyName | None]:
     listed = [
         (text, None, at) for text, at in detection.located("unassigned_pci_devices")
-    ] + [it[1:] for it in catalogue.listed if it[0] == "other_pci_ids"]
+    ] + [
+        (it.text, it.owner, it.place)
+        for it in catalogue.listed
+        if it.key == "other_pci_ids"
+    ]
     ids: dict[str, FamilyName | None] = {}
     for text, owner, place in listed:
         family = catalogue.current(owner) if owner else None

@@ -1,7 +1,6 @@
 """Builds the name table from every spelling in the specs."""
 
 import itertools
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -189,8 +188,8 @@ def _patterns(
 ) -> tuple[Pattern, ...]:
     """A user's patterns come first, so that they win."""
     is_users = catalogue.claims.is_users
-    listed = [it for it in catalogue.listed if it[0] == "shapes"]
-    listed.sort(key=lambda it: not is_users(it[3]))
+    listed = [it for it in catalogue.listed if it.key == "shapes"]
+    listed.sort(key=lambda it: not is_users(it.place))
     places: dict[Pattern, Place] = {}
     for _, written, owner, place in listed:
         family = catalogue.current(owner)
@@ -216,8 +215,8 @@ def _as_cann_spells(start: str, family: Record, prefix: str) -> str:
     known = ""
     for name in map(str, (family, *family.socs)):
         for end in range(len(name), 0, -1):
-            key = key_of(name[:end], [(prefix.lower(),)])
-            if len(key) >= len(known) and os.path.commonprefix([key, start]) == key:
+            key = rules.simple_key(name[:end], prefix)
+            if len(key) >= len(known) and start.startswith(key):
                 best, known = name[:end].rstrip(rules.SEPARATORS), key
                 break
         if known == start:

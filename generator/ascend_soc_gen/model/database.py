@@ -51,7 +51,7 @@ class Database:
     enums: tuple[Enum, ...] = ()
     remarks: tuple[str, ...] = ()
 
-    @cached_property
+    @property
     def instruction_tables(self) -> Mapping[str, InstructionTable]:
         """They are half of the specs, and most runs never need them."""
         return self.read_instruction_tables()

@@ -29,6 +29,11 @@ def key_of(text: str, prefixes: Iterable[tuple[str, ...]]) -> str:
     return key
 
 
+def simple_key(text: str, prefix: str) -> str:
+    """The key where only CANN's own prefix counts, as in an enum file."""
+    return key_of(text, [(prefix.lower(),)])
+
+
 def is_sliced(key: str, marker: str) -> bool:
     """Whether a key ends like a virtual slice's."""
     return bool(re.fullmatch("[0-9][0-9a-z]*", key.partition(marker)[2]))

@@ -44,6 +44,10 @@ class Field(NamedTuple):
     internal: bool
     place: Place
 
+    @property
+    def is_always_known(self) -> bool:
+        return self.name == "family"
+
     def human(self, value: Value) -> str:
         return human(value, self.type, self.unit)
 

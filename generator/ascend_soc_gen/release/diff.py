@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..model.records import KEY_FIELDS
 from .snapshot import Item, Snapshot
 
 _Rows = dict[Item, dict[str, str]]
@@ -87,10 +88,7 @@ class Diff:
         for item, details in self._old.details.items():
             now = self._new.details.get(self._now(item), {})
             for key, before in details.items():
-                if (after := now.get(key, before)) != before and key not in (
-                    "soc",
-                    "family",
-                ):
+                if (after := now.get(key, before)) != before and key not in KEY_FIELDS:
                     yield Change(f"changed {item}: {key} {before} -> {after}")
 
     def _of_rows(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..model.database import JSON_FORMAT
-from ..model.names import key_of
+from ..model.names import simple_key
 from ..model.records import SLICE_FIELDS
 from ..support.errors import InputError, shown
 from ..support.text_files import read_text
@@ -143,7 +143,7 @@ def _record(record: Any) -> Item:
 
 
 def _spelling(text: str, document: Any) -> Item:
-    return Item("spelling", repr(key_of(text, [(document["prefix"].lower(),)])))
+    return Item("spelling", repr(simple_key(text, document["prefix"])))
 
 
 def _members(document: Any) -> Iterator[tuple[str, Item, Any]]:

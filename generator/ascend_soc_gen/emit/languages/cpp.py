@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ...model.names import Spelling
 from ...model.records import (
-    KEY_FIELDS,
     ArchNumber,
     FamilyName,
     Field,
@@ -129,8 +128,7 @@ class Cpp(Language):
 
     @staticmethod
     def field_type(field: Field) -> str:
-        is_known = field.name in KEY_FIELDS and field.type == "family"
-        return "Family" if is_known else _FIELD_TYPES[field.type]
+        return "Family" if field.is_always_known else _FIELD_TYPES[field.type]
 
     @staticmethod
     def checksum(text: str) -> str:

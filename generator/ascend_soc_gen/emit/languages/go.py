@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 
 from ...model.enums import Attribute, Enum, Member
 from ...model.records import (
-    KEY_FIELDS,
     ArchNumber,
     FamilyName,
     Field,
@@ -113,8 +112,7 @@ class Go(Language):
 
     @staticmethod
     def field_type(field: Field) -> str:
-        is_known = field.name in KEY_FIELDS and field.type == "family"
-        return "Family" if is_known else f"Optional[{_TYPES[field.type]}]"
+        return "Family" if field.is_always_known else f"Optional[{_TYPES[field.type]}]"
 
     def constants(self, records: Iterable[Record]) -> list[tuple[str, int]]:
         """Each record's constant with its id, and those of its former names."""
@@ -170,7 +168,7 @@ class Go(Language):
         forms = {}
         for field in self.database.fields:
             optional = f"{self.field_type(field)}{{%s, true}}"
-            value = "%s" if field.name == "family" else optional
+            value = "%s" if field.is_always_known else optional
             forms[field.name] = f"{self.exported(field.name)}: {value}"
         return forms
 
