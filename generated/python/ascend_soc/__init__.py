@@ -1104,7 +1104,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _is_cut(name: str, next_line: str) -> bool:
-    """Whether the start of the next line would make this another name."""
+    """Whether this name is unfinished, or the next line would make it another."""
     import re
 
     if name.endswith(("-", "_")):  # no whole name ends so
