@@ -15,6 +15,16 @@ Schema = dict[str, Any]
 _DEFINITION_OF_TYPE = {"soc": "name", "family": "name", "arch": "count"}
 
 
+class Rule(Schema):
+    """A part of a complete schema."""
+
+    @functools.cached_property
+    def passed(self) -> set[str | int]:
+        """The texts and numbers that are known to be valid under it."""
+        return set()
+
+
+@functools.cache
 def targets() -> list[str]:
     """The languages that can be written as one self-contained file."""
     found = installed.TEMPLATES.glob(f"*/{installed.TARGET_TEMPLATE}")
@@ -59,11 +69,12 @@ def _base() -> Schema:
     return schema
 
 
-def _inlined(schema: Any, definitions: Schema) -> Any:
+def _inlined(schema: Schema, definitions: Schema) -> Rule:
     """The schema without $ref, which is jsonschema's slowest keyword."""
-    if not isinstance(schema, dict):
-        return schema
-    own = {key: _inlined(value, definitions) for key, value in schema.items()}
-    if reference := own.pop("$ref", None):
-        return _inlined(definitions[reference.rpartition("/")[2]], definitions) | own
-    return own
+    rule = Rule()
+    if reference := schema.get("$ref"):
+        rule = _inlined(definitions[reference.rpartition("/")[2]], definitions)
+    for key, it in schema.items():
+        if key != "$ref":
+            rule[key] = _inlined(it, definitions) if isinstance(it, dict) else it
+    return rule

@@ -18,24 +18,33 @@ def _encodable(value: object) -> object:
 
 
 encode = json.JSONEncoder(ensure_ascii=False, default=_encodable).encode
-_encode_hashable = functools.lru_cache(maxsize=4096, typed=True)(encode)
 
 
 def document(value: object, indent: str = "") -> str:
     """JSON with a line for each key. A list of plain values, or a Row, is one line."""
-    if not isinstance(value, dict | list):
-        return _encode_hashable(value)
     inner = indent + "  "
     if not value or isinstance(value, export.Row):
         return encode(value)
     if isinstance(value, dict):
-        items = [f"{document(key)}: {document(it, inner)}" for key, it in value.items()]
-    elif isinstance(value[0], dict):
+        items = [
+            (
+                f"{encode(key)}: {document(it, inner)}"
+                if isinstance(it, (dict, list))
+                else _plain_item(key, it)
+            )
+            for key, it in value.items()
+        ]
+    elif isinstance(value, list) and isinstance(value[0], dict):
         items = [document(item, inner) for item in value]
     else:
         return encode(value)
     opening, closing = "{}" if isinstance(value, dict) else "[]"
     return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
+
+
+@functools.lru_cache(maxsize=4096, typed=True)
+def _plain_item(key: str, value: object) -> str:
+    return f"{encode(key)}: {encode(value)}"
 
 
 class Json(Language):
