@@ -111,7 +111,7 @@ def _implicit_type(text: str) -> str:
 
 class _Reader:
     def __init__(self, text: str, path: Path, problems: Problems) -> None:
-        self.events = yaml.parse(text, LOADER)
+        self.events = iter(LOADER(text).get_event, None)
         self.path = path
         self.problems = problems
         self.count = 0

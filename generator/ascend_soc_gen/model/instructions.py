@@ -1,5 +1,6 @@
 """Which data types each instruction of the AI core takes."""
 
+import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -17,7 +18,9 @@ class InstructionTable(NamedTuple):
 
     @property
     def types(self) -> dict[str, tuple[str, ...]]:
-        return {
-            instruction: tuple(it for it in row.split(",") if it not in _NO_TYPE)
-            for instruction, row in self.rows.items()
-        }
+        return {instruction: _types(row) for instruction, row in self.rows.items()}
+
+
+@functools.lru_cache(maxsize=1024)
+def _types(row: str) -> tuple[str, ...]:
+    return tuple(it for it in row.split(",") if it not in _NO_TYPE)

@@ -56,9 +56,9 @@ class Language:
         cached = functools.lru_cache(maxsize=4096, typed=True)(cls.literal)
 
         def apply(value: Any) -> str:
-            if isinstance(value, Iterable) and not isinstance(value, str | Mapping):
-                return cls.item_separator.join(map(cached, value))
-            return cached(value)
+            if isinstance(value, (str, Mapping)) or not isinstance(value, Iterable):
+                return cached(value)
+            return cls.item_separator.join(map(cached, value))
 
         return apply
 

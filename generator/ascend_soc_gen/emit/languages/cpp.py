@@ -75,7 +75,7 @@ class Cpp(Language):
     @staticmethod
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
-        if isinstance(value, SocName | FamilyName):
+        if isinstance(value, (SocName, FamilyName)):
             enum = "Soc" if isinstance(value, SocName) else "Family"
             return f"{enum}::{identifier(value)}"
         if isinstance(value, ArchNumber):

@@ -60,7 +60,7 @@ class Go(Language):
     @staticmethod
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
-        if isinstance(value, SocName | FamilyName):
+        if isinstance(value, (SocName, FamilyName)):
             enum = "Soc" if isinstance(value, SocName) else "Family"
             return enum + _capitalised(identifier(value))
         if isinstance(value, ArchNumber):

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ...model.enums import Attribute, AttributeValue, Enum, Member
+from ...model.instructions import InstructionTable
 from ...model.records import ArchNumber, FamilyName, Record, SocName, Value, identifier
 from ...support.errors import Problems
 from .base import USED, WIDTH, Language, Printable, pieces
@@ -62,7 +63,7 @@ class Python(Language):
     @staticmethod
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
-        if isinstance(value, SocName | FamilyName):
+        if isinstance(value, (SocName, FamilyName)):
             enum = "Soc" if isinstance(value, SocName) else "Family"
             return f"{enum}.{identifier(value)}"
         if isinstance(value, ArchNumber):
@@ -153,6 +154,12 @@ class Python(Language):
             return line
         lines = [inner + it for it in self._literals(text, WIDTH - len(inner))]
         return "\n".join([f"{outer}{head}(", *lines, f"{outer})"])
+
+    def instruction_rows(self, table: InstructionTable) -> str:
+        return "\n".join(
+            self.long_text(f'"{name}": ', " ".join(types), 2) + ","
+            for name, types in table.types.items()
+        )
 
     def enumerator(self, record: Record) -> str:
         """A member of Soc or Family, with its former names as aliases."""
