@@ -104,6 +104,17 @@ def _stray_character(text: str, place: Place) -> str:
 
 
 @functools.lru_cache(maxsize=4096)
+def _unquoted(text: str) -> Any:
+    """The value of a text that has no quotes."""
+    if text in _WORDS:
+        return _WORDS[text]
+    if _WHOLE_NUMBER.fullmatch(text):
+        return int(text)
+    if cause := _MISREADINGS.get(_implicit_type(text)):
+        return Ambiguous(f"{quoted(text)} {cause}")
+    return text
+
+
 def _implicit_type(text: str) -> str:
     tag: str = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))
     return tag.rpartition(":")[2]
@@ -131,7 +142,8 @@ class _Reader:
         return root
 
     def place(self, event: Any) -> Place:
-        return Place(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
+        mark = event.start_mark
+        return Place(self.path, mark.line + 1, mark.column + 1)
 
     def value(self, event: Any, depth: int) -> Any:
         self.count += 1
@@ -140,7 +152,7 @@ class _Reader:
             raise _Unreadable(self.place(event), cause)
         self.refuse_extras(event)
         if isinstance(event, yaml.ScalarEvent):
-            return self.text(event) if event.style else self.plain(event)
+            return self.text(event) if event.style else _unquoted(self.text(event))
         if depth >= MAX_DEPTH:
             raise _Unreadable(self.place(event), f"nested over {MAX_DEPTH} levels deep")
         if isinstance(event, yaml.MappingStartEvent):
@@ -178,17 +190,7 @@ class _Reader:
         if len(text) > MAX_TEXT:
             cause = f"the text is over {MAX_TEXT} characters long"
             raise _Unreadable(self.place(event), cause)
-        if control := _CONTROL.search(text):
+        if not text.isprintable() and (control := _CONTROL.search(text)):
             cause = f"the text holds the control character {control[0]!r}"
             self.problems.add(self.place(event), cause)
-        return text
-
-    def plain(self, event: Any) -> Any:
-        text = self.text(event)
-        if text in _WORDS:
-            return _WORDS[text]
-        if _WHOLE_NUMBER.fullmatch(text):
-            return int(text)
-        if cause := _MISREADINGS.get(_implicit_type(text)):
-            return Ambiguous(f"{quoted(text)} {cause}")
         return text
