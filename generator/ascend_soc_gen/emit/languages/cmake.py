@@ -1,8 +1,10 @@
 """CMake 3.14 and later."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from ...model.enums import Enum, Member
+from ..matching import Matching
 from .base import WIDTH, Printable, plain
 from .variables import VariableLanguage
 
@@ -17,6 +19,30 @@ class CMake(VariableLanguage):
 
     def list_text(self, items: tuple[str, ...]) -> str:
         return ";".join(item.replace(";", "\\;") for item in items)
+
+    @staticmethod
+    def name_and_value(member: Member | None) -> str:
+        return f"{member.name} {member.value}" if member else '"" ""'
+
+    def branches(self, match: Matching) -> Iterator[tuple[str, Member | None]]:
+        """Each test of `key` and `kind`, in order, with the member that it gives."""
+        aliases = {(key, ""): member for key, member in match.aliases.items()}
+        for (key, kind), member in {**aliases, **match.by_kind}.items():
+            yield f'kind STREQUAL "{kind}" AND key STREQUAL {self.literal(key)}', member
+        for member, patterns in match.rows:
+            yield self.key_test(patterns), member
+
+    def key_test(self, patterns: Iterable[str]) -> str:
+        regexes = self.regexes(patterns, WIDTH - len("  elseif(key MATCHES )"))
+        return "\n      OR ".join(f"key MATCHES {regex}" for regex in regexes)
+
+    def attribute_settings(self, enum: Enum) -> Iterator[tuple[str, str]]:
+        """Each member's value, and the lines that set its attributes for the caller."""
+        variables = self.variables_of(enum)[2:]
+        for member in [*enum.distinct_members, *([] if enum.default else [None])]:
+            _, value, *attributes = self.member_row(enum, member)
+            lines = map(self.result_setting, variables, attributes)
+            yield plain(value), "\n".join(lines)
 
     def result_setting(self, variable: str, value: Printable) -> str:
         """A set() for the caller. A long list is wrapped between its items."""

@@ -5,6 +5,7 @@ import re
 import zlib
 from pathlib import Path
 
+from ...model.enums import Enum, Member
 from ...model.names import Spelling
 from ...model.records import (
     ArchNumber,
@@ -16,7 +17,7 @@ from ...model.records import (
     Value,
     identifier,
 )
-from .base import USED, Language, Printable, plain
+from .base import USED, WIDTH, Language, Printable, plain
 
 _KEYWORDS = frozenset("""
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t
@@ -141,6 +142,27 @@ class Cpp(Language):
     @property
     def has_list_attribute(self) -> bool:
         return any(it.type == "list" for enum in self.enums for it in enum.attributes)
+
+    @staticmethod
+    def answer(enum: Enum, member: Member | None) -> str:
+        """What an enum file returns. Without a default member, it may be nothing."""
+        if not member:
+            return "{}"
+        name = f"{enum.name}::{member.name}"
+        return name if enum.default else f"{{true, {name}}}"
+
+    def rule(self, tests: list[str], enum: Enum, member: Member | None) -> str:
+        """A statement that returns the member if one of the tests holds."""
+        start = "if (" + " ||\n      ".join(tests) + ")"
+        action = f"return {self.answer(enum, member)};"
+        gap = " " if len(f"  {start} {action}") < WIDTH else "\n    "
+        return start + gap + action
+
+    def kind_test(self, key: str, kind: str) -> list[str]:
+        return [f"kind == Kind::{kind} && is({self.literal(key)})"]
+
+    def key_tests(self, patterns: list[str]) -> list[str]:
+        return [f"is({self.literal(line)})" for line in self.wrap(patterns, 75)]
 
     def row(self, record: Record) -> list[Value]:
         return [record.values[field.name] for field in self.database.fields]

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from .base import Printable, plain
+from ...model.enums import Member
+from .base import WIDTH, Printable, plain
 from .variables import VariableLanguage
 
 _WILDCARDS = {"N": "${N}", "X": "${X}"}
@@ -29,6 +30,18 @@ class Shell(VariableLanguage):
         """Text for a place where the shell would take a bare keyword for one."""
         keywords = ("esac", "in", "do", "done", "then", "fi", "else", "elif")
         return f"'{text}'" if text in keywords else self.literal(text)
+
+    @staticmethod
+    def answer(member: Member | None) -> str:
+        """A command that prints a member's name and value."""
+        return f"echo {member.name} {member.value}" if member else ":"
+
+    def branch(self, patterns: Iterable[str], action: str) -> str:
+        """A branch of a `case`, to stand after four spaces."""
+        text = " | \\\n      ".join(self.case_lines(patterns, 82)) + ")"
+        line = f"    {text} {action} ;;".rpartition("\n")[2]
+        gap = " " if len(line) <= WIDTH else "\n      "
+        return f"{text}{gap}{action} ;;"
 
     def case_lines(self, patterns: Iterable[str], width: int) -> list[str]:
         """The patterns of one branch of a `case`, in lines of at most this width.
