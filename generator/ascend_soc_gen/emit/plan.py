@@ -54,13 +54,14 @@ def check_paths(config: Config, jobs: list[Job], problems: Problems) -> None:
     folders: set[Path] = set()  # that hold a taken path
     for job in jobs:
         real = Path(os.path.realpath(job.path))
-        cause = _objection(real, config.path.parent, real_inputs)
-        if real in folders or not taken.isdisjoint([real, *real.parents]):
+        with_parents = {real, *real.parents}
+        cause = _objection(real, with_parents, config.path.parent, real_inputs)
+        if real in folders or taken & with_parents:
             cause = cause or "is in the way of another output"
         if cause:
             _refuse(job, cause, problems)
         taken.add(real)
-        folders.update(real.parents)
+        folders |= with_parents - {real}
 
 
 def spare_templates(jobs: list[Job], read: set[Path], problems: Problems) -> None:
@@ -74,8 +75,9 @@ def _refuse(job: Job, cause: str, problems: Problems) -> None:
     problems.add(job.output.places["path"], f"{quoted(shown(job.path))} {cause}")
 
 
-def _objection(real: Path, top: Path, inputs: set[Path]) -> str | None:
-    with_parents = {real, *real.parents}
+def _objection(
+    real: Path, with_parents: set[Path], top: Path, inputs: set[Path]
+) -> str | None:
     if top not in with_parents:
         return "is outside the config's folder"
     if _VERSION_CONTROL.intersection(map(str.lower, real.relative_to(top).parts)):

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ...model.enums import Attribute, Enum, Member
 from ...model.records import (
@@ -157,10 +157,14 @@ class Go(Language):
         """The record as the content of a Spec literal."""
         values = record.values
         return ", ".join(
-            form % self.literal(values[name])
+            form % self._cached_literal(values[name])
             for name, form in self._field_forms.items()
             if values[name] is not None
         )
+
+    @functools.cached_property
+    def _cached_literal(self) -> Callable[[Printable], str]:
+        return self.filter()
 
     @functools.cached_property
     def _field_forms(self) -> dict[str, str]:

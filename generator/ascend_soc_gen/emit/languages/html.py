@@ -1,7 +1,5 @@
 """HTML and SVG, for the catalogue and for users' templates."""
 
-import html
-
 from .base import Language, Printable, plain
 
 
@@ -11,4 +9,6 @@ class Html(Language):
     @staticmethod
     def literal(value: Printable) -> str:
         """Text for an element or a quoted attribute."""
+        import html  # only here, since it loads a large table of entities
+
         return html.escape(plain(value))
