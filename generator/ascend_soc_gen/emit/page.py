@@ -100,10 +100,11 @@ def _current_first(database: Database) -> list[Record]:
 
 def _cells(record: Record, database: Database) -> dict[str, Any]:
     """By field: the value, its text and its sources. Unknown is None."""
+    values, sources = record.values, record.sources
     return {
         field.name: (
-            (value, field.human(value), record.sources.get(field.name, ()))
-            if (value := record[field.name]) is not None
+            (value, field.human(value), sources.get(field.name, ()))
+            if (value := values[field.name]) is not None
             else None
         )
         for field in database.fields

@@ -1,6 +1,6 @@
 """The resolved database: what templates, the importer and the JSON are made from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -80,6 +80,10 @@ class Database:
         """The fields in which some SoC differs from this family."""
         varying = {name for soc in family.socs for name in self.own_values(soc)}
         return [field for field in self.fields if field.name in varying]
+
+    @staticmethod
+    def human_values(record: Record, fields: Iterable[Field]) -> dict[str, str]:
+        return {field.name: field.human(record[field.name]) for field in fields}
 
     @cached_property
     def _families(self) -> dict[str, Record]:
