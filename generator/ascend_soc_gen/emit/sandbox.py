@@ -12,6 +12,7 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ..load.fields import SYNTAX
+from ..model.database import Database
 from ..model.enums import Member
 from ..model.records import Record
 from ..support.errors import InputError, did_you_mean, shown
@@ -23,7 +24,7 @@ _TEXT_FILTERS = """
     capitalize center e escape forceescape format indent lower replace safe string
     striptags title trim upper urlencode
     """.split()
-_READ_ONLY = (Record, Language, tuple)
+_READ_ONLY = (Record, Language, tuple, Database)
 
 
 class Namespace(str):
@@ -199,6 +200,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, _READ_ONLY) and not attribute.startswith("_"):
             return jinja2.Environment.getattr(self, obj, attribute)
         return super().getattr(obj, attribute)
+
+    def is_safe_callable(self, obj: Any) -> bool:
+        is_models = isinstance(getattr(obj, "__self__", None), _READ_ONLY)
+        return is_models or super().is_safe_callable(obj)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # The model knows the paths of its files, and a path can read and write.

@@ -5,7 +5,7 @@ import functools
 import itertools
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from ...model.config import Output
 from ...model.database import Database
@@ -17,6 +17,12 @@ from ..banner import Banner
 WIDTH = 88
 USED = "is a name that the generated code uses"
 Printable = Value | Record
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def remembered(function: _Function) -> _Function:
+    """Records have most of their values in common, so each is worked out once."""
+    return cast(_Function, functools.lru_cache(maxsize=4096, typed=True)(function))
 
 
 def plain(value: Printable) -> str:
@@ -53,12 +59,11 @@ class Language:
     @classmethod
     def filter(cls) -> Callable[[Any], str]:
         """Prints a value as a literal, and a list as its items."""
-        cached = functools.lru_cache(maxsize=4096, typed=True)(cls.literal)
 
         def apply(value: Any) -> str:
             if isinstance(value, (str, Mapping)) or not isinstance(value, Iterable):
-                return cached(value)
-            return cls.item_separator.join(map(cached, value))
+                return cls.literal(value)
+            return cls.item_separator.join(map(cls.literal, value))
 
         return apply
 
@@ -168,8 +173,10 @@ class Language:
         return lines
 
 
-def pieces(text: str, width: int) -> list[str]:
+@remembered
+def pieces(text: str, width: int) -> tuple[str, ...]:
     """A text cut after spaces, where it has them, so that joining gives it back."""
-    return textwrap.wrap(
+    lines = textwrap.wrap(
         text, width, expand_tabs=False, replace_whitespace=False, drop_whitespace=False
     )
+    return tuple(lines)

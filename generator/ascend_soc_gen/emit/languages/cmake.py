@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ...model.enums import Enum, Member
 from ..matching import Matching
-from .base import WIDTH, Printable, plain
+from .base import WIDTH, Printable, plain, remembered
 from .variables import VariableLanguage
 
 
@@ -13,6 +13,7 @@ class CMake(VariableLanguage):
     name = "cmake"
 
     @staticmethod
+    @remembered
     def literal(value: Printable) -> str:
         body = re.sub(r'["\\$@]', r"\\\g<0>", plain(value))
         return '"' + body.replace("\n", "\\n") + '"'

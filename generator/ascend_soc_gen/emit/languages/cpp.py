@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 from ...model.enums import Enum, Member
+from ...model.instructions import VENDOR_PREFIX, InstructionTable
 from ...model.names import Spelling
 from ...model.records import (
     ArchNumber,
@@ -17,7 +18,7 @@ from ...model.records import (
     Value,
     identifier,
 )
-from .base import USED, WIDTH, Language, Printable, plain
+from .base import USED, WIDTH, Language, Printable, plain, remembered
 
 _KEYWORDS = frozenset("""
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t
@@ -74,9 +75,10 @@ class Cpp(Language):
     attribute_types = {"text": "const char*", "number": "int64_t", "flag": "bool"}
 
     @staticmethod
+    @remembered
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
-        if isinstance(value, (SocName, FamilyName)):
+        if isinstance(value, SocName | FamilyName):
             enum = "Soc" if isinstance(value, SocName) else "Family"
             return f"{enum}::{identifier(value)}"
         if isinstance(value, ArchNumber):
@@ -180,6 +182,12 @@ class Cpp(Language):
             runs.append((start, slices, records))
             start += len(slices)
         return runs
+
+    @staticmethod
+    def instruction_lines(table: InstructionTable) -> list[str]:
+        """Each row as a literal of the line that a platform file has."""
+        lines = (f"{VENDOR_PREFIX}{name}|{types}" for name, types in table.rows.items())
+        return ['"' + line.replace('"', '\\"') + '\\n"' for line in lines]
 
     def platform_file(self, soc: Record) -> list[str | None]:
         """The text under each vendor key: empty if it has none, None if unknown.

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from ...model.enums import Attribute, Enum, Member
 from ...model.records import (
@@ -15,7 +15,7 @@ from ...model.records import (
 )
 from ...support.errors import Place, Problems
 from ..banner import Banner
-from .base import Language, Printable, plain
+from .base import Language, Printable, plain, remembered
 
 _KEYWORDS = frozenset("""
     break case chan const continue default defer else fallthrough for func go goto if
@@ -58,9 +58,10 @@ class Go(Language):
     }
 
     @staticmethod
+    @remembered
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
-        if isinstance(value, (SocName, FamilyName)):
+        if isinstance(value, SocName | FamilyName):
             enum = "Soc" if isinstance(value, SocName) else "Family"
             return enum + _capitalised(identifier(value))
         if isinstance(value, ArchNumber):
@@ -157,14 +158,10 @@ class Go(Language):
         """The record as the content of a Spec literal."""
         values = record.values
         return ", ".join(
-            form % self._cached_literal(values[name])
+            form % self.literal(values[name])
             for name, form in self._field_forms.items()
             if values[name] is not None
         )
-
-    @functools.cached_property
-    def _cached_literal(self) -> Callable[[Printable], str]:
-        return self.filter()
 
     @functools.cached_property
     def _field_forms(self) -> dict[str, str]:

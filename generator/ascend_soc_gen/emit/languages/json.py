@@ -1,13 +1,12 @@
 """JSON."""
 
-import functools
 import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .. import export
 from ..banner import Banner
-from .base import Language, Printable
+from .base import Language, Printable, remembered
 
 
 def _encodable(value: object) -> object:
@@ -17,7 +16,9 @@ def _encodable(value: object) -> object:
     return list(value) if isinstance(value, Iterable) else str(value)
 
 
-encode = json.JSONEncoder(ensure_ascii=False, default=_encodable).encode
+encode = json.JSONEncoder(
+    ensure_ascii=False, check_circular=False, default=_encodable
+).encode
 
 
 def document(value: object, indent: str = "") -> str:
@@ -42,7 +43,7 @@ def document(value: object, indent: str = "") -> str:
     return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
 
 
-@functools.lru_cache(maxsize=4096, typed=True)
+@remembered
 def _plain_item(key: str, value: object) -> str:
     return f"{encode(key)}: {encode(value)}"
 

@@ -9,7 +9,7 @@ from ...model.enums import Attribute, AttributeValue, Enum, Member
 from ...model.instructions import InstructionTable
 from ...model.records import ArchNumber, FamilyName, Record, SocName, Value, identifier
 from ...support.errors import Problems
-from .base import USED, WIDTH, Language, Printable, pieces
+from .base import USED, WIDTH, Language, Printable, pieces, remembered
 
 _INDENT = "    "
 _OF_ENUMS = {"name", "value", "mro", "classmethod"}
@@ -61,9 +61,10 @@ class Python(Language):
     }
 
     @staticmethod
+    @remembered
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
-        if isinstance(value, (SocName, FamilyName)):
+        if isinstance(value, SocName | FamilyName):
             enum = "Soc" if isinstance(value, SocName) else "Family"
             return f"{enum}.{identifier(value)}"
         if isinstance(value, ArchNumber):
@@ -157,7 +158,7 @@ class Python(Language):
 
     def instruction_rows(self, table: InstructionTable) -> str:
         return "\n".join(
-            self.long_text(f'"{name}": ', " ".join(types), 2) + ","
+            self.long_text(f"{self.literal(name)}: ", " ".join(types), 2) + ","
             for name, types in table.types.items()
         )
 

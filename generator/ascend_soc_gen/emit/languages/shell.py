@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ...model.enums import Member
-from .base import WIDTH, Printable, plain
+from .base import WIDTH, Printable, plain, remembered
 from .variables import VariableLanguage
 
 _WILDCARDS = {"N": "${N}", "X": "${X}"}
@@ -14,6 +14,7 @@ class Shell(VariableLanguage):
     name = "shell"
 
     @staticmethod
+    @remembered
     def literal(value: Printable) -> str:
         text = plain(value)
         if re.fullmatch(r"[A-Za-z0-9_.:-]+", text):
@@ -30,6 +31,9 @@ class Shell(VariableLanguage):
         """Text for a place where the shell would take a bare keyword for one."""
         keywords = ("esac", "in", "do", "done", "then", "fi", "else", "elif")
         return f"'{text}'" if text in keywords else self.literal(text)
+
+    def any_word(self, texts: Iterable[str]) -> str:
+        return " | ".join(map(self.word, texts))
 
     @staticmethod
     def answer(member: Member | None) -> str:

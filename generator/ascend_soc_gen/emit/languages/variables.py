@@ -116,12 +116,15 @@ class VariableLanguage(Language):
         """What the code calls a record: FAMILY/SOC, or FAMILY/ for a family."""
         return f"{record['family']}/{record['soc'] or ''}" if record else "unsupported"
 
-    def keys_by_record(self) -> dict[Record | None, list[str]]:
-        """The keys that need no kind; None has the unsupported ones."""
-        keys: dict[Record | None, list[str]] = {}
+    def rows_by_handle(self) -> dict[str, list[Value]]:
+        return {self.handle(it): self.row(it) for it in self.database.records}
+
+    def keys_by_handle(self) -> dict[str, list[str]]:
+        """The keys that need no kind."""
+        keys: dict[str, list[str]] = {}
         for row in self.database.names.spellings:
             if not row.kind and row.status != "ambiguous":
-                keys.setdefault(row.record, []).append(row.key)
+                keys.setdefault(self.handle(row.record), []).append(row.key)
         return keys
 
     @staticmethod
