@@ -113,3 +113,17 @@ def test_a_table_stands_once(cli, clone):
     write(folder / "twin.yaml", (folder / "ascend910b.yaml").read_text())
     status, _, err = cli("validate")
     assert status == 2 and "twin.yaml:2:1: this table equals ascend910b" in err
+
+
+def test_an_instructions_name_stays_text(cli, clone):
+    name = 'v"a\\d??/d'
+    table = clone / "specs/instructions/ascend910b.yaml"
+    write(table, table.read_text() + f"  '{name}': int8\n")
+    assert cli("generate").status == 0
+
+    code = "import ascend_soc as it, ascend_soc.instructions as instructions;"
+    code += "print(*instructions.of(it.resolve('910b3')))"
+    assert name in run("python", "-c", code, cwd="generated/python").stdout.split()
+    flags = [f"-I{clone}/generated/cpp/compat", "-ldl"]
+    program = build(ROOT / "tests/cpp/instructions.cpp", clone / "answers", *flags)
+    assert f"text Intrinsic_{name} int8\n" in run(program, "910b3").stdout

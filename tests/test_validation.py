@@ -124,6 +124,18 @@ def test_errors_come_at_once_and_are_then_counted(cli, clone):
     assert lines[20:] == ["and 12 more errors"]
 
 
+def test_a_value_that_passed_once_excuses_no_other(cli, clone):
+    counts = ["1", "true", "'1'", "-1", "-1", "1"]
+    socs = [
+        f"  - {{name: Lab{it}, id: {9000 + it}, ai_cores: {count}}}\n"
+        for it, count in enumerate(counts)
+    ]
+    text = "family: Lab\nid: 900\nnote: '1'\nsocs:\n" + "".join(socs)
+    write(clone / "specs/families/lab.yaml", text)
+    errors = cli("validate").err.splitlines()
+    assert [it.split(":")[1] for it in errors if "ai_cores" in it] == list("6789")
+
+
 @pytest.mark.parametrize(
     "content, words",
     [

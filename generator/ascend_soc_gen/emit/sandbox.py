@@ -24,7 +24,7 @@ _TEXT_FILTERS = """
     capitalize center e escape forceescape format indent lower replace safe string
     striptags title trim upper urlencode
     """.split()
-_READ_ONLY = (Record, Language, tuple, Database)
+_READ_ONLY = (Record, Language, Database, tuple)
 
 
 class Namespace(str):
@@ -202,8 +202,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def is_safe_callable(self, obj: Any) -> bool:
-        is_models = isinstance(getattr(obj, "__self__", None), _READ_ONLY)
-        return is_models or super().is_safe_callable(obj)
+        owner = getattr(obj, "__self__", None)
+        return isinstance(owner, _READ_ONLY) or super().is_safe_callable(obj)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # The model knows the paths of its files, and a path can read and write.

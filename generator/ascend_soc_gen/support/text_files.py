@@ -22,7 +22,7 @@ def read_stream(
 ) -> str:
     """As `read_text`, of an open file; `path` is what errors call it."""
     content = file.read(_USUAL_BYTES)
-    if _USUAL_BYTES == len(content) <= limit:
+    if len(content) == _USUAL_BYTES:
         content += file.read(limit + 1 - _USUAL_BYTES)
     if len(content) > limit:
         raise InputError(f"{shown(path)}:1:1: the file is over {format_size(limit)}")

@@ -21,7 +21,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def remembered(function: _Function) -> _Function:
-    """Records have most of their values in common, so each is worked out once."""
+    """Most values come up many times, so each result is worked out only once."""
     return cast(_Function, functools.lru_cache(maxsize=4096, typed=True)(function))
 
 
@@ -61,9 +61,9 @@ class Language:
         """Prints a value as a literal, and a list as its items."""
 
         def apply(value: Any) -> str:
-            if isinstance(value, (str, Mapping)) or not isinstance(value, Iterable):
-                return cls.literal(value)
-            return cls.item_separator.join(map(cls.literal, value))
+            if not isinstance(value, (str, Mapping)) and isinstance(value, Iterable):
+                return cls.item_separator.join(map(cls.literal, value))
+            return cls.literal(cast(Printable, value))
 
         return apply
 

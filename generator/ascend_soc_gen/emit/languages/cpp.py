@@ -3,6 +3,7 @@
 import functools
 import re
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from ...model.enums import Enum, Member
@@ -183,11 +184,11 @@ class Cpp(Language):
             start += len(slices)
         return runs
 
-    @staticmethod
-    def instruction_lines(table: InstructionTable) -> list[str]:
+    def instruction_lines(self, table: InstructionTable) -> Iterator[str]:
         """Each row as a literal of the line that a platform file has."""
-        lines = (f"{VENDOR_PREFIX}{name}|{types}" for name, types in table.rows.items())
-        return ['"' + line.replace('"', '\\"') + '\\n"' for line in lines]
+        for name, types in table.rows.items():
+            start = self.literal(f"{VENDOR_PREFIX}{name}|").removesuffix('"')
+            yield start + types.replace('"', '\\"') + '\\n"'
 
     def platform_file(self, soc: Record) -> list[str | None]:
         """The text under each vendor key: empty if it has none, None if unknown.

@@ -1,17 +1,17 @@
-"""Python 3.8 and later, laid out as black would."""
+"""Python 3.8 and later."""
 
 import builtins
 import keyword
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...model.enums import Attribute, AttributeValue, Enum, Member
+from ...model.enums import Attribute, Enum, Member
 from ...model.instructions import InstructionTable
-from ...model.records import ArchNumber, FamilyName, Record, SocName, Value, identifier
+from ...model.records import ArchNumber, FamilyName, Record, SocName, identifier
 from ...support.errors import Problems
-from .base import USED, WIDTH, Language, Printable, pieces, remembered
+from .base import USED, WIDTH, Printable, remembered
+from .python_layout import INDENT, PythonLayout
 
-_INDENT = "    "
 _OF_ENUMS = {"name", "value", "mro", "classmethod"}
 _TYPE_NAMES = {"property", "str", "int", "bool", "dict", "tuple"}
 _RESERVED_IN_FULL_FILES = {
@@ -41,7 +41,7 @@ _RESERVED_IN_ENUM_FILES = {
 }
 
 
-class Python(Language):
+class Python(PythonLayout):
     name = "python"
     options = ("detect", "only", "slices")
     field_types = {
@@ -122,40 +122,6 @@ class Python(Language):
             it.key for it in rows if it.status == "unsupported" and not it.kind
         )
 
-    # Each of the following gives whole lines, at `depth` levels of indentation.
-
-    @staticmethod
-    def bracketed(opening: str, items: Iterable[str], closing: str, depth: int) -> str:
-        """On one line if it fits. Else a last comma holds it apart at every width."""
-        outer, inner, items = _INDENT * depth, _INDENT * (depth + 1), list(items)
-        line = outer + opening + ", ".join(items) + closing
-        if not items or len(line) <= WIDTH and "\n" not in line:
-            return line
-        return "\n".join(
-            [outer + opening, *(f"{inner}{it}," for it in items), outer + closing]
-        )
-
-    def call(self, opening: str, items: Iterable[str], closing: str, depth: int) -> str:
-        """As `bracketed`, but in three lines if it can. That holds at one width."""
-        items = list(items)
-        exploded = self.bracketed(opening, items, closing, depth)
-        middle = _INDENT * (depth + 1) + ", ".join(items)
-        lines = exploded.split("\n")
-        fits = len(lines) > 1 and len(middle) <= WIDTH
-        return "\n".join([lines[0], middle, lines[-1]]) if fits else exploded
-
-    def dict_call(self, head: str, values: Mapping[str, Value], depth: int) -> str:
-        arguments = (f"{key}={self.literal(value)}" for key, value in values.items())
-        return self.call(f"{head}dict(", arguments, "),", depth)
-
-    def long_text(self, head: str, text: str, depth: int) -> str:
-        """`head"text"`, wrapped as adjacent literals where it is long."""
-        outer, inner = _INDENT * depth, _INDENT * (depth + 1)
-        if len(line := outer + head + self.literal(text)) < WIDTH:
-            return line
-        lines = [inner + it for it in self._literals(text, WIDTH - len(inner))]
-        return "\n".join([f"{outer}{head}(", *lines, f"{outer})"])
-
     def instruction_rows(self, table: InstructionTable) -> str:
         return "\n".join(
             self.long_text(f"{self.literal(name)}: ", " ".join(types), 2) + ","
@@ -165,10 +131,10 @@ class Python(Language):
     def enumerator(self, record: Record) -> str:
         """A member of Soc or Family, with its former names as aliases."""
         names = [record.identifier, *self.former_identifiers(record)]
-        line = f'{_INDENT}{" = ".join(names)} = "{record}"'
+        line = f'{INDENT}{" = ".join(names)} = "{record}"'
         if len(line) <= WIDTH:
             return line
-        return "\n".join(f'{_INDENT}{name} = "{record}"' for name in names)
+        return "\n".join(f'{INDENT}{name} = "{record}"' for name in names)
 
     def attribute_table(self, enum: Enum, attribute: Attribute) -> str:
         entries = [
@@ -178,64 +144,33 @@ class Python(Language):
         opening = f"values: dict[str, {self.attribute_types[attribute.type]}] = {{"
         return self.bracketed(opening, entries, "}", 2)
 
-    def mapping(self, name: str, values: Mapping[Any, Printable]) -> str:
-        def key(value: Any) -> str:
-            is_pair = isinstance(value, tuple)
-            return (
-                f"({', '.join(map(self.literal, value))})"
-                if is_pair
-                else self.literal(value)
-            )
-
-        entries = (f"{key(it)}: {self.literal(values[it])}" for it in values)
-        return self.bracketed(f"{name} = {{", entries, "}", 0)
-
     def member_names(self, name: str, members: Mapping[Any, Member | None]) -> str:
         return self.mapping(
             name, {key: it.name if it else None for key, it in members.items()}
         )
 
-    def tuple_of(self, name: str, items: tuple[str, ...]) -> str:
-        return self._entry(f"{name} = ", items, 0)
-
     def prefix_groups(self) -> str:
         groups = (self._entry("", it, 1) for it in self.database.names.prefixes)
         return self.bracketed("_PREFIXES = [", groups, "]", 0)
 
-    def text_rows(self, label: str | None, words: Iterable[str]) -> list[str]:
-        """Pairs of a label and some of these words, one line each."""
-        name = self.literal(label)
-        width = WIDTH - len(f'{_INDENT}({name}, ""),')
-        lines = self.wrap(words, width, size=lambda it: len(self.literal(it)) - 2)
-        return [f"({name}, {self.literal(line)})" for line in lines]
+    def text_rows(self, groups: Iterable[tuple[Member | str | None, list[str]]]) -> str:
+        """The inside of a list: pairs of a label and some of its words."""
+        rows = []
+        for label, words in groups:
+            name = self.literal(label.name if isinstance(label, Member) else label)
+            width = WIDTH - len(f'{INDENT}({name}, ""),')
+            lines = self.wrap(words, width, size=lambda it: len(self.literal(it)) - 2)
+            rows += [f"{INDENT}({name}, {self.literal(line)})," for line in lines]
+        return _inside(rows)
 
-    def _entry(self, head: str, value: AttributeValue, depth: int) -> str:
-        """`head value` as an item for `bracketed`, the same at every width."""
-        if isinstance(value, tuple):
-            items = [self._entry("", item, depth + 1) for item in value]
-            if len(items) == 1:
-                if len(_INDENT * depth + (line := f"{head}({items[0]},)")) < WIDTH:
-                    return line
-                # A formatter would put a tuple of one back on a line, if it is wider.
-                items = [self._joined("", value[0], depth + 1)]
-            return self.bracketed(f"{head}(", items, "),", depth).lstrip()[:-1]
-        text = head + self.literal(value)
-        if not isinstance(value, str) or len(_INDENT * depth + text) < WIDTH:
-            return text
-        return self._joined(head, value, depth)
+    def codes_by_member(self, codes: Mapping[Member, list[int]]) -> str:
+        rows = [
+            self.bracketed(f'"{it.name}": [', map(str, codes[it]), "],", 1)
+            for it in codes
+        ]
+        return f"{{{_inside(rows)}}}"
 
-    def _joined(self, head: str, value: str, depth: int) -> str:
-        """Formatters disagree on adjacent literals, but leave a list as it is."""
-        outer, inner = _INDENT * depth, _INDENT * (depth + 1)
-        parts = self._literals(value, WIDTH - len(inner + _INDENT + ","))
-        lines = [f'{head}"".join(', f"{inner}["]
-        lines += [f"{inner}{_INDENT}{part}," for part in parts]
-        return "\n".join([*lines, f"{inner}]", f"{outer})"])
 
-    def _literals(self, text: str, width: int) -> list[str]:
-        """The text as several literals, of which none is wider than `width`."""
-        for length in range(width - 2, 0, -1):
-            literals = list(map(self.literal, pieces(text, length)))
-            if max(map(len, literals)) <= width:
-                break
-        return literals
+def _inside(lines: list[str]) -> str:
+    """What stands between two brackets that are apart unless they are empty."""
+    return "\n".join(["", *lines, ""]) if lines else ""
