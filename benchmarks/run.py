@@ -140,7 +140,7 @@ def check(scratch: Path) -> Iterator[Ratio]:
         [*command, ROOT / "ascend-soc.yaml"],
         [sys.executable, "-c", "import jinja2, jsonschema, yaml"],
     ]
-    rounds = [[milliseconds(*it) for it in commands] for _ in range(15)]
+    rounds = [[milliseconds(*it) for it in commands] for _ in range(30)]
     example, whole, baseline = best(rounds)
     what = "--check of examples/project / importing its libraries"
     yield Ratio(what, example, baseline, "ms", 1 / 2)
