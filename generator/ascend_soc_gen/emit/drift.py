@@ -57,8 +57,9 @@ def find(
             drift = Drift("edited", path, found, wanted)
             drifts.append(drift._replace(obstacle=_obstacle(drift, config, writes)))
     in_use = {path.resolve() for path in rendered.files} | rendered.templates
-    for path in (it for it in _neighbours(config) if it not in rendered.files):
-        if path.resolve() not in in_use and _is_left_over(path, config):
+    for path in _neighbours(config):
+        is_used = path in rendered.files or path.resolve() in in_use
+        if not is_used and _is_left_over(path, config):
             drifts.append(Drift("left-over", path))
     return drifts
 

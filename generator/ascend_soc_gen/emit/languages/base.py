@@ -152,10 +152,6 @@ class Language:
             tests.append(span or f"code == {first}")
         return [f"({it})" if "&&" in it and tests[1:] else it for it in tests]
 
-    def filled(self, words: Iterable[str], width: int, indent: str) -> str:
-        """The words as a text of several lines; all but the first are indented."""
-        return f"\n{indent}".join(self.wrap(words, width))
-
     @staticmethod
     def wrap(
         words: Iterable[str],

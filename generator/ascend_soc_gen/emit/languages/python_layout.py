@@ -37,11 +37,8 @@ class PythonLayout(Language):
         arguments = (f"{key}={self.literal(value)}" for key, value in values.items())
         return self.call(f"{head}dict(", arguments, "),", depth)
 
-    def signature(self, method: str, result: str) -> str:
-        name, parameters = method.removesuffix(")").split("(")
-        return self.bracketed(
-            f"def {name}(", parameters.split(", "), f") -> {result}:", 1
-        )
+    def signature(self, name: str, parameters: list[str], result: str) -> str:
+        return self.bracketed(f"def {name}(", parameters, f") -> {result}:", 1)
 
     def long_text(self, head: str, text: str, depth: int) -> str:
         """`head"text"`, wrapped as adjacent literals where it is long."""
