@@ -37,7 +37,7 @@ bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
 	$(WITH_TOOLS) $(BIN)/python benchmarks/run.py $(ARGS)
 
 promises: generate $(VENV)/test.ready ## At a release, record what must keep working
-	$(WITH_TOOLS) $(BIN)/python tests/releases.py
+	$(WITH_TOOLS) $(BIN)/python tests/helpers/releases.py
 
 clean: ## Remove the virtual environment and build output
 	rm -rf $(VENV) build dist .*_cache

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "tests/data"
 GENERATED = ROOT / "generated"
 DATABASE = json.loads((GENERATED / "json/ascend_soc.json").read_bytes())
