@@ -35,7 +35,7 @@ fields:
     source: pt
   - name: since_cann
     type: text
-    description: The oldest CANN release on record that has its platform file.
+    description: The oldest CANN release on record that has its platform file. Operators may need a later one.
     stated_by: [soc]
     source: releases
 
@@ -131,7 +131,7 @@ fields:
   - name: memory_bytes_per_cycle
     type: count
     unit: B/cycle
-    description: Bandwidth between a core and device memory.
+    description: The compiler's rate between one core and device memory. The chip's bandwidth does not follow from it.
     vendor: AICoreMemoryRates.ddr_rate
   - name: vector_register_bytes
     type: bytes
@@ -182,7 +182,7 @@ fields:
   - name: cube_peak_gflops
     type: count
     unit: GFLOPS
-    description: Theoretical peak of the cube units, rounded down.
+    description: Theoretical peak of the cube units for 16-bit floats, rounded down.
     formula: ai_cores * cube_m * cube_n * cube_k * 2 * cube_mhz // 1000
 
   # What compilers and operators read
@@ -275,4 +275,45 @@ fields:
     description: Workspace of a group barrier.
     stated_by: [family]
     source: dk
+    internal: true
+
+  # What to install
+  - name: image_tag
+    type: text
+    description: The family's word in the tags of CANN's container images.
+    stated_by: [family]
+    source: img
+  - name: ops_package
+    type: text
+    description: The package with its operator kernels, from CANN 8.5.0 on.
+    stated_by: [family]
+    source: img
+  - name: kernels_package
+    type: text
+    description: The package with its operator kernels, before CANN 8.5.0 and in its alphas.
+    stated_by: [family]
+    source: img
+  - name: has_kernels
+    type: flag
+    description: Whether CANN looks for prebuilt operator kernels on it.
+    stated_by: [family]
+    source: opbase
+    internal: true
+  - name: vllm_ascend_type
+    type: text
+    description: What a build of vllm-ascend for the family records as its device type.
+    stated_by: [family]
+    source: va
+    internal: true
+  - name: vllm_ascend_tag
+    type: text
+    description: The form of the tags of vllm-ascend's images for the family.
+    stated_by: [family]
+    source: va
+    internal: true
+  - name: vllm_ascend_told_apart
+    type: flag
+    description: Whether the builds of vllm-ascend that record only a SoC tell this family from the rest.
+    stated_by: [family]
+    source: va.soc
     internal: true

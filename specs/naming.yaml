@@ -5,6 +5,7 @@ naming:
   prefix: Ascend
   other_prefixes: [昇腾]
   leading_prefixes: [Huawei, 华为, ai_core]
+  middle_prefixes: [[昇腾], [Ascend NPU, NPU]]
   product_prefix: Atlas
   slice_marker: vir
   ambiguous:

@@ -136,8 +136,8 @@ $defs:
           additionalProperties: false
           required: [repository, commit, path]
           properties:
-            repository: {$ref: "#/$defs/text", description: "Owner and name on GitHub."}
-            commit: {$ref: "#/$defs/text", description: "The commit that was read."}
+            repository: {$ref: "#/$defs/text", description: "Owner and name on GitHub, or the address of a package."}
+            commit: {$ref: "#/$defs/text", description: "The commit or release that was read."}
             path: {$ref: "#/$defs/note", description: "The files or folders that were read."}
             note: {$ref: "#/$defs/note"}
       arches: {$ref: "#/$defs/arches"}
@@ -153,6 +153,7 @@ $defs:
           properties:
             chip_memory_bytes: {$ref: "#/$defs/bytes", description: "The memory of the whole chip."}
             inferred: {description: "True if we, and not the source, chose the SoCs.", type: boolean}
+            for_containers: {description: "The value for the templates that state none.", type: boolean}
             source: {$ref: "#/$defs/citation"}
             slices:
               description: One entry for each template.
@@ -167,6 +168,7 @@ $defs:
                   ai_cores: {$ref: "#/$defs/count", description: "Its AI cores.", minimum: 1}
                   ai_cpus: {$ref: "#/$defs/count", description: "Its AI CPUs."}
                   memory_bytes: {$ref: "#/$defs/bytes", description: "Its nominal memory."}
+                  for_containers: {description: "Whether a container can have it. Default: unknown.", type: boolean}
                   source: {$ref: "#/$defs/citation"}
       naming:
         description: What all names have in common.
@@ -177,6 +179,10 @@ $defs:
           prefix: {$ref: "#/$defs/word", description: "The word that a name may start with."}
           other_prefixes: {$ref: "#/$defs/spellings", description: "Words that may stand in its place."}
           leading_prefixes: {$ref: "#/$defs/spellings", description: "Words of which one may come before it."}
+          middle_prefixes:
+            description: Groups of words between those two. Of each group in turn, one may stand.
+            type: array
+            items: {$ref: "#/$defs/spellings", minItems: 1}
           product_prefix: {$ref: "#/$defs/word", description: "The word that a product's name may lack."}
           slice_marker: {$ref: "#/$defs/word", description: "What starts the suffix of a virtual slice."}
           ambiguous:
@@ -387,6 +393,7 @@ $defs:
           properties:
             template: {type: string}
             inferred: {type: boolean}
+            for_containers: {type: [boolean, "null"]}
             sources: {type: array, items: {type: string}}
           additionalProperties: {type: integer}
 

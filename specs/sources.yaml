@@ -88,8 +88,18 @@ sources:
   va:
     repository: vllm-project/vllm-ascend
     commit: 182b75ea84ff
-    path: docs, setup.py
-    note: Products.
+    path: docs, setup.py, .github/workflows/schedule_image_build_and_push.yaml
+    note: Products, and its own names and image tags for the families.
+  va.soc:
+    repository: vllm-project/vllm-ascend
+    commit: 2f1aed98ccdb
+    path: setup.py, Dockerfile.a3, vllm_ascend/envs.py
+    note: Release 0.11.0, whose builds record a SoC.
+  va.960:
+    repository: pypi.org/project/vllm-ascend
+    commit: 0.35.0rc1
+    path: vllm_ascend/device/hardware.py
+    note: The published wheel.
   npuir:
     repository: Ascend/AscendNPU-IR
     commit: 52f96a130
@@ -99,3 +109,26 @@ sources:
     commit: bbd8083ac955
     path: tests/fdwic/a6_dsv41_scheduler/doc/a6-env-reprot.md
     note: A third party's report of one machine.
+  drv.create:
+    repository: hicann/driver
+    commit: ef377e950a32
+    path: src/custom/dev_prod/user/dcmi/dcmi_interface/src/dcmi_virtual_intf.c
+    note: The slices that the driver refuses for containers.
+  img:
+    repository: Ascend/cann-container-image
+    commit: c5a67b3a747b
+    path: cann/*/Dockerfile
+    note: Image tags and packages.
+  opbase:
+    repository: hicann/opbase
+    commit: aa3cd74b7f6d
+    path: src/nnopbase/composite_op/aclnn_engine/op_kernel_lib.cpp
+  dep:
+    repository: pypi.org/project/ascend-deployer
+    commit: 26.0.0
+    path: module_utils/common_info.py
+    note: The published wheel; a PCI id.
+  pto:
+    repository: hw-native-sys/pto-isa
+    commit: b4efa3a3fa6c
+    path: tests/npu/a6r2/src/st/testcase/CMakeLists.txt

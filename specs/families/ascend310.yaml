@@ -23,6 +23,7 @@ l2_bytes: 8 MiB
 l2_bytes_per_cycle: 128
 memory_bytes_per_cycle: 67
 cube_target: dav-m100
+has_kernels: false
 
 socs:
   - name: Ascend310

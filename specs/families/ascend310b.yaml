@@ -5,10 +5,15 @@ id: 9
 source: rt
 sources:
   inf_nan: [dk, pt, rt]
-note: The memory depends on the board. Sources disagree on bf16.
+  ops_package: {text: users' guides}
+  kernels_package: {text: users' guides}
+note: >-
+  The memory depends on the board. Sources disagree on bf16.
+  The vendor's MLIR compiler gives the unified buffer as 256 KiB; the platform files have 248 KiB.
 products: [Atlas 200I A2, Atlas 200I DK A2, Atlas 500 A2]
 shapes: [310bN]
 pci_device: d105
+other_pci_ids: [d107] # from the source `dep`
 
 arch: 3002
 default_soc: Ascend310B1
@@ -43,6 +48,9 @@ cube_vector_combine: "fuse,split"
 instruction_table: ascend310b
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
+ops_package: Ascend-cann-310b-ops
+kernels_package: Ascend-cann-kernels-310b
+has_kernels: true
 
 socs:
   - name: Ascend310B1

@@ -48,6 +48,13 @@ corrections:
     vendor: 24000000000 B
     reason: One SoC comes on boards with 24 GiB and with 48 GiB.
     evidence: The slice tables of drv.slices; npu-smi shows 21525 MB and 44213 MB on real Ascend310P3 machines.
+image_tag: 310p
+ops_package: Ascend-cann-310p-ops
+kernels_package: Ascend-cann-kernels-310p
+has_kernels: true
+vllm_ascend_type: _310P
+vllm_ascend_tag: <version>-310p
+vllm_ascend_told_apart: true
 
 socs:
   - name: Ascend310P1

@@ -35,6 +35,7 @@ ub_banks: 16
 ub_bank_groups: 8
 cube_vector_combine: split
 instruction_table: ascend950
+has_kernels: true
 
 socs:
   - name: Ascend350_354f

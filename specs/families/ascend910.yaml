@@ -8,7 +8,7 @@ sources:
   inf_nan: [dk, pt, rt]
   fixpipe: [dk, pt, rt]
 note: The first generation. Its part Ascend910B is not of the family Ascend910B.
-products: [Atlas 300T]
+products: [Atlas 300T, Atlas 300T Pro, Atlas 900 PoD, Atlas 900T PoD Lite]
 pci_device: d801
 
 arch: 1001
@@ -40,6 +40,10 @@ ub_bank_groups: 16
 load3d_constraints: true
 instruction_table: ascend910
 slice_tables: [ascend910-32g, ascend910-16g]
+image_tag: "910"
+ops_package: Ascend-cann-910-ops
+kernels_package: Ascend-cann-kernels-910
+has_kernels: true
 
 socs:
   - name: Ascend910A

@@ -6,7 +6,7 @@ source: rt
 note: No source ties a 910C name to one part.
 aliases: [A3, 910C, 910C1, 910C2, 910C3, 910C4, 910C4-1, Ascend910A3]
 products: [Atlas 800T A3, Atlas 800I A3, Atlas 900 A3 SuperPoD,
-  Atlas A3, Atlas 800 A3, Atlas 9000 A3 SuperPoD, Atlas 800I A3 SuperPoD]
+  Atlas A3, Atlas 800 A3, Atlas 9000 A3 SuperPoD, Atlas 800I A3 SuperPoD, Atlas 800T A3 SuperPoD]
 shapes: [91093XX]
 pci_device: d803
 board_query: chip
@@ -47,6 +47,12 @@ cube_vector_combine: split
 instruction_table: ascend910b
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
+image_tag: a3
+ops_package: Ascend-cann-A3-ops
+kernels_package: Atlas-A3-cann-kernels
+has_kernels: true
+vllm_ascend_type: A3
+vllm_ascend_tag: <version>-a3
 
 socs:
   - name: Ascend910_9362

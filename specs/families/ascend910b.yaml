@@ -5,7 +5,7 @@ id: 2
 source: rt
 aliases: [A2]
 products: [Atlas 800T A2, Atlas 800I A2, Atlas 900 A2 PoD, Atlas 200T A2 Box16,
-  Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2]
+  Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2, Atlas 200I A2 Box16]
 shapes: ["910bN[X]"]
 pci_device: d802
 other_pci_ids: ["20c6:d802", "203f:d802", "20e9:d802"]
@@ -46,6 +46,12 @@ cube_vector_combine: split
 instruction_table: ascend910b
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
+image_tag: 910b
+ops_package: Ascend-cann-910b-ops
+kernels_package: Ascend-cann-kernels-910b
+has_kernels: true
+vllm_ascend_type: A2
+vllm_ascend_tag: <version>
 
 socs:
   - name: Ascend910B1

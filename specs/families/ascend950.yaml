@@ -6,8 +6,8 @@ source: rt
 note: Some tools give the unified buffer as 256 KiB; the compiler keeps 8 KiB of that.
 former_names: [Ascend910_95]
 aliases: [A5, 910D, Ascend950PR, Ascend950DT, Ascend910A5]
-products: [Atlas 350, Atlas 950 SuperPoD, Atlas 850]
-shapes: ["950XXXX[X]", "950prXXXX[X]", "950dtXXXX[X]"]
+products: [Atlas 350, Atlas 950 SuperPoD, Atlas 850, Atlas 850E, Atlas 650E]
+shapes: ["950XXXX[X]", "950prXXXX[X]", "950dtXXXX[X]", 91095XX]
 pci_device: d806
 board_query: card
 
@@ -43,6 +43,11 @@ cube_vector_combine: split
 instruction_table: ascend950
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
+image_tag: "950"
+ops_package: Ascend-cann-950-ops
+has_kernels: true
+vllm_ascend_type: A5
+vllm_ascend_tag: <version>-a5
 
 socs:
   - name: Ascend950DT_950x

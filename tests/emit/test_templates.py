@@ -80,7 +80,7 @@ def test_a_mistake_in_a_template(mistake, words, cli, here):
         ("{{ socs | selectattr('family', 'eq', families[0]) | list | length }}", "6"),
         ("{{ socs[0].colour | default('none') }} {{ 7 % 4 }} {{ 1 ~ 'a' }}", "none 3 1a"),
         ("{{ socs[2].slices[1].template }} {{ socs[2].slices[1].memory_bytes }}", "vir02 6442450944"),
-        ("{{ names.prefixes | json }} {{ names.slice_marker }} {{ names.slice_kinds | json }}", '[["huawei", "华为", "aicore"], ["ascend", "昇腾"]] vir {"910": "soc"}'),
+        ("{{ names.prefixes | json }} {{ names.slice_marker }} {{ names.slice_kinds | json }}", '[["huawei", "华为", "aicore"], ["昇腾"], ["ascendnpu", "npu"], ["ascend", "昇腾"]] vir {"910": "soc"}'),
         ("{% for it in names.patterns if it.family %}{{ it.pattern }} {{ it.family }}{% endfor %}", "310pN Ascend310P"),
         ("{{ names.spellings | selectattr('key', 'eq', 'duo') | map(attribute='record') | join }}", "Ascend310P"),
         ("{{ enums[0].members[0].image }} {{ enums[0].of(socs[0]).attributes | json }}", 'x {"image": "x"}'),

@@ -60,6 +60,11 @@ def test_a_template_gives_the_same_but_for_its_banner(release, stored, project):
     assert new == old
 
 
+def declared(database):
+    """The fields, without their descriptions, which may be reworded."""
+    return [field | {"description": None} for field in database["fields"]]
+
+
 def changed_values(old, new):
     """Each value of an old record that today's record of that id has lost."""
     for group in ("families", "socs"):
@@ -77,7 +82,8 @@ def test_a_projects_json_keeps_its_keys_and_values(release, stored, project):
         json.loads(it.read_bytes()) for it in (stored, project / "out/soc.json")
     )
     assert old.keys() <= new.keys() and not dict(changed_values(old, new))
-    for key in ("format", "prefix", "fields", "arches", "enums"):
+    assert declared(new) == declared(old)
+    for key in ("format", "prefix", "arches", "enums"):
         assert new[key] == old[key]
 
 
@@ -86,7 +92,7 @@ def test_the_database_differs_only_by_the_listed_corrections(release, stored):
     old = json.loads(stored.read_bytes())
     assert dict(changed_values(old, DATABASE)) == CORRECTED.get(release.name, {})
     # Programs may rely on the order of fields, as in the C++ struct.
-    assert DATABASE["fields"][: len(old["fields"])] == old["fields"]
+    assert declared(DATABASE)[: len(old["fields"])] == declared(old)
 
 
 @each("database.json")

@@ -3,7 +3,8 @@
 import configparser
 import csv
 
-from support import DATABASE, GENERATED, reference
+from ascend_soc import resolve
+from support import DATA, DATABASE, GENERATED, reference
 
 SOCS = {soc["soc"]: soc for soc in DATABASE["socs"]}
 KEYS = {
@@ -90,6 +91,33 @@ def test_since_cann_is_the_oldest_release_with_the_soc():
         for row in rows("releases.csv")
     }
     assert {name: SOCS[name]["since_cann"] for name in oldest} == oldest
+
+
+def test_the_vendors_compiler_agrees_but_for_one_buffer():
+    answers = list(
+        csv.DictReader((DATA / "compiler_answers.csv").read_text().splitlines())
+    )
+    assert len(answers) == 61
+    differences = {}
+    for row in answers:
+        spec = resolve(row.pop("target"), "soc")
+        for field, value in row.items():
+            if getattr(spec, field) != int(value):
+                differences[spec.soc.value, field] = int(value)
+    assert differences == {(f"Ascend310B{it}", "ub_bytes"): 256 * 1024 for it in "1234"}
+
+
+def test_what_to_install():
+    fields = ["image_tag", "ops_package", "kernels_package"]
+    found = {
+        name: [getattr(resolve(name), it) for it in fields]
+        for name in ("910_9392", "a5", "310b")
+    }
+    assert found == {
+        "910_9392": ["a3", "Ascend-cann-A3-ops", "Atlas-A3-cann-kernels"],
+        "a5": ["950", "Ascend-cann-950-ops", None],
+        "310b": [None, "Ascend-cann-310b-ops", "Ascend-cann-kernels-310b"],
+    }
 
 
 def test_derived_figures():

@@ -7,7 +7,7 @@ import runpy
 
 import pytest
 
-from ascend_soc import Family, Soc, slice_of, slices
+from ascend_soc import Family, Slice, Soc, slice_of, slices
 from languages import Outputs
 from support import (
     ALL_OUTPUTS,
@@ -22,17 +22,20 @@ from support import (
 
 GIB = 2**30
 FIELDS = ["template", "ai_cores", "ai_cpus", "memory_bytes", "chip_memory_bytes"]
+FIELDS += ["for_containers"]
 OFFERED = {
     it["soc"]: [[row[key] for key in FIELDS] for row in it.get("slices", [])]
     for it in DATABASE["socs"]
 }
 NAMED = {
-    "910B4vir05_1c_8g": ["vir05_1c_8g", 5, 1, 8 * GIB, 32 * GIB],
-    "ASCEND910B4-VIR05 1C 8G": ["vir05_1c_8g", 5, 1, 8 * GIB, 32 * GIB],
-    "310P3vir04_3c": ["vir04_3c", 4, 3, None, None],
-    "310Pvir01": ["vir01", 1, 1, None, None],
-    "910vir08": ["vir08", 8, 3, None, None],
-    "910B9vir05_1c_16g": ["vir05_1c_16g", 5, 1, 16 * GIB, 64 * GIB],
+    "910B4vir05_1c_8g": ["vir05_1c_8g", 5, 1, 8 * GIB, 32 * GIB, True],
+    "ASCEND910B4-VIR05 1C 8G": ["vir05_1c_8g", 5, 1, 8 * GIB, 32 * GIB, True],
+    "310P3vir04_3c": ["vir04_3c", 4, 3, None, None, True],
+    "310Pvir01": ["vir01", 1, 1, None, None, True],
+    "910vir08": ["vir08", 8, 3, None, None, True],
+    "910B9vir05_1c_16g": ["vir05_1c_16g", 5, 1, 16 * GIB, 64 * GIB, True],
+    "910B4vir05_2c_8g": ["vir05_2c_8g", 5, 2, 8 * GIB, 32 * GIB, False],
+    "910_9363vir05_1c_8g": ["vir05_1c_8g", 5, 1, 8 * GIB, 32 * GIB, None],
     "910B4": None,
     "910B3vir05_1c_8g": None,
     "310P1vir01": None,
@@ -56,7 +59,7 @@ using namespace ascend_soc;
 template <class T> void print(Maybe<T> it) {{ it.has_value() ? std::cout << ',' << it.value() : std::cout << ",null"; }}
 void print(const Slice& it) {{
   std::cout << "[\\"" << it.template_name << '"';
-  print(it.ai_cores), print(it.ai_cpus), print(it.memory_bytes), print(it.chip_memory_bytes);
+  print(it.ai_cores), print(it.ai_cpus), print(it.memory_bytes), print(it.chip_memory_bytes), print(it.for_containers);
   std::cout << ']';
 }}
 int main() {{
@@ -105,11 +108,23 @@ def test_the_json_has_every_row_of_the_reference_and_no_other():
     expected = {soc: [] for soc in OFFERED}
     for row in csv.DictReader((reference() / "slices.csv").read_text().splitlines()):
         sizes = [int(row[it]) * GIB for it in ("memory_gib", "chip_memory_gib")]
+        on_a2 = False if row["family"] == "Ascend910B" else None
+        sizes.append("mc.slices" in row["sources"] or on_a2)
         for soc in row["socs"].split() or Family(row["family"]).socs:
             expected[soc].append(
                 [row["template"], int(row["ai_cores"]), int(row["ai_cpus"]), *sizes]
             )
     assert expected == OFFERED
+
+
+def test_containers_cannot_have_most_slices_of_an_a2():
+    rows = [row for soc in Family.Ascend910B.socs for row in slices(soc.spec)]
+    assert [row.for_containers for row in rows].count(False) == 22 and len(rows) == 36
+
+
+def test_a_slice_of_five_values_is_as_before():
+    share = Slice("vir01", 1, 1, None, None)
+    assert share.for_containers is None and repr(share).endswith("_bytes=None)")
 
 
 def test_a_slice_is_a_read_only_value():

@@ -40,6 +40,8 @@ def test_labelled_names_and_every_spelling_resolve(ask, program, tmp_path):
         ("910Bvir02", None, "ambiguous"),
         ("910B3virtual", None, "unknown"),
         ("910vir08", None, ("", "Ascend910")),
+        ("Ascend NPU 910B3", None, ("Ascend910B3", "Ascend910B")),
+        ("Ascend NPU", None, "unknown"),
         ("昇腾华为910B3", None, "unknown"),
         ("Huawei Huawei 910B3", None, "unknown"),
         ("500", None, "unknown"),

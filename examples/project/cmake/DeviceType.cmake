@@ -51,9 +51,8 @@ function(device_type_from_name prefix text)
     set(member _310P 2)
   elseif(key MATCHES "^(950${X}${X}${X}${X}|950${X}${X}${X}${X}${X})$"
       OR key MATCHES "^(950pr${X}${X}${X}${X}|950pr${X}${X}${X}${X}${X})$"
-      OR key MATCHES "^(950dt${X}${X}${X}${X}|950dt${X}${X}${X}${X}${X}|91095)$"
-      OR key MATCHES "^(910950[xyz]|910957[123456789bcd]|910958[123456789ab])$"
-      OR key MATCHES "^(910959[12569]|91095a1|91095a2|910a5|910d|950|950dt|950pr|a5)$")
+      OR key MATCHES "^(950dt${X}${X}${X}${X}|950dt${X}${X}${X}${X}${X})$"
+      OR key MATCHES "^(91095${X}${X}|91095|910a5|910d|950|950dt|950pr|a5)$")
     set(member A5 3)
   endif()
   list(GET member 0 name)
@@ -117,7 +116,7 @@ macro(_device_type_ask_board)
   _device_type_npu_smi(-t board ${ARGN})
   string(REGEX MATCH "NPU Name *: *([0-9][0-9A-Za-z]*)" npu "${output}")
   set(name "${text}_${CMAKE_MATCH_1}")
-  if(NOT npu OR NOT "${key}${CMAKE_MATCH_1}" MATCHES "^(91093|950)")
+  if(NOT npu OR NOT "${key}${CMAKE_MATCH_1}" MATCHES "^(91093|91095|950)")
     set(name "")
   endif()
 endmacro()

@@ -90,11 +90,8 @@ inline MaybeDeviceType device_type_from_name(const char* text, Kind kind = Kind:
   if (is("91093XX 91093 910a3 910c 910c1 910c2 910c3 910c4 910c41 a3"))
     return {true, DeviceType::A3};
   if (is("310pN 310p duo i2")) return {true, DeviceType::_310P};
-  if (is("950XXXX 950XXXXX 950prXXXX 950prXXXXX 950dtXXXX 950dtXXXXX 91095 910950x") ||
-      is("910950y 910950z 9109571 9109572 9109573 9109574 9109575 9109576 9109577") ||
-      is("9109578 9109579 910957b 910957c 910957d 9109581 9109582 9109583 9109584") ||
-      is("9109585 9109586 9109587 9109588 9109589 910958a 910958b 9109591 9109592") ||
-      is("9109595 9109596 9109599 91095a1 91095a2 910a5 910d 950 950dt 950pr a5"))
+  if (is("950XXXX 950XXXXX 950prXXXX 950prXXXXX 950dtXXXX 950dtXXXXX 91095XX 91095") ||
+      is("910a5 910d 950 950dt 950pr a5"))
     return {true, DeviceType::A5};
   return {};
 }

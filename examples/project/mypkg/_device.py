@@ -62,11 +62,8 @@ _NAMES: list[tuple[str | None, str]] = [
     ("A2", "910bN 910bNX a2 a2g1 a2g2 a2g2c a2g3 a2g4 a2g41"),
     ("A3", "91093XX 91093 910a3 910c 910c1 910c2 910c3 910c4 910c41 a3"),
     ("_310P", "310pN 310p duo i2"),
-    ("A5", "950XXXX 950XXXXX 950prXXXX 950prXXXXX 950dtXXXX 950dtXXXXX 91095 910950x"),
-    ("A5", "910950y 910950z 9109571 9109572 9109573 9109574 9109575 9109576 9109577"),
-    ("A5", "9109578 9109579 910957b 910957c 910957d 9109581 9109582 9109583 9109584"),
-    ("A5", "9109585 9109586 9109587 9109588 9109589 910958a 910958b 9109591 9109592"),
-    ("A5", "9109595 9109596 9109599 91095a1 91095a2 910a5 910d 950 950dt 950pr a5"),
+    ("A5", "950XXXX 950XXXXX 950prXXXX 950prXXXXX 950dtXXXX 950dtXXXXX 91095XX 91095"),
+    ("A5", "910a5 910d 950 950dt 950pr a5"),
 ]
 _BY_KIND: dict[tuple[str, str | None], str | None] = {
     ("910", "chip"): "A3",
@@ -94,7 +91,7 @@ _FAMILIES: list[tuple[str | None, str]] = [
     ("chip", "910 91093 910a3 910c 910c1 910c2 910c3 910c4 910c41 a3"),
     ("card", "91095 910a5 910d 950 950dt 950pr a5"),
 ]
-_BOARD_STARTS = ("91093", "950")
+_BOARD_STARTS = ("91093", "91095", "950")
 
 
 def _key(text: str) -> tuple[str, bool]:

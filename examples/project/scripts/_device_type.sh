@@ -48,9 +48,7 @@ _device_type_member() (
     310p${N} | 310p | duo | i2) echo _310P 2 ;;
     950${X}${X}${X}${X} | 950${X}${X}${X}${X}${X} | 950pr${X}${X}${X}${X} | \
       950pr${X}${X}${X}${X}${X} | 950dt${X}${X}${X}${X} | 950dt${X}${X}${X}${X}${X} | \
-      91095 | 910950[xyz] | 910957[123456789bcd] | 910958[123456789ab] | \
-      910959[12569] | 91095a1 | 91095a2 | 910a5 | 910d | 950 | 950dt | 950pr | a5)
-      echo A5 3 ;;
+      91095${X}${X} | 91095 | 910a5 | 910d | 950 | 950dt | 950pr | a5) echo A5 3 ;;
   esac
 )
 
@@ -122,7 +120,7 @@ _device_type_ask_board() {
   listed=$1 && shift
   npu=$(_device_type_npu_smi -t board "$@" | sed -n 's/.*NPU Name *: *//p')
   case $npu:$(_device_type_key "$listed$npu") in
-    [0-9]*:91093* | [0-9]*:950*) echo "${listed}_$npu ${listed}_$npu" ;;
+    [0-9]*:91093* | [0-9]*:91095* | [0-9]*:950*) echo "${listed}_$npu ${listed}_$npu" ;;
     *) echo "$listed " ;;
   esac
 }

@@ -275,7 +275,7 @@ class Spec:
     torch_npu_code: int | None
     "The number from torch_npu.npu.get_soc_version()."
     since_cann: str | None
-    "The oldest CANN release on record that has its platform file."
+    "The oldest CANN release on record that has its platform file. Operators may need a later one."
     ai_cores: int | None
     "AI cores."
     cube_cores: int | None
@@ -313,7 +313,7 @@ class Spec:
     l2_bytes_per_cycle: int | None
     "Bandwidth between a core and the L2 cache."
     memory_bytes_per_cycle: int | None
-    "Bandwidth between a core and device memory."
+    "The compiler's rate between one core and device memory. The chip's bandwidth does not follow from it."
     vector_register_bytes: int | None
     "Width of a vector register."
     cube_target: str | None
@@ -335,7 +335,7 @@ class Spec:
     simt: bool | None
     "Whether it runs SIMT kernels."
     cube_peak_gflops: int | None
-    "Theoretical peak of the cube units, rounded down."
+    "Theoretical peak of the cube units for 16-bit floats, rounded down."
     aic_version: str | None
     "The version of the AI core."
     ffts_mode: str | None
@@ -356,6 +356,12 @@ class Spec:
     "Alignment of data in the L1 buffer."
     l0c_align_bytes: int | None
     "Alignment of data in the L0C buffer."
+    image_tag: str | None
+    "The family's word in the tags of CANN's container images."
+    ops_package: str | None
+    "The package with its operator kernels, from CANN 8.5.0 on."
+    kernels_package: str | None
+    "The package with its operator kernels, before CANN 8.5.0 and in its alphas."
 
     __slots__ = tuple(__annotations__)
 
@@ -538,11 +544,12 @@ class Slice:
     ai_cpus: int | None
     memory_bytes: int | None
     chip_memory_bytes: int | None
+    for_containers: bool | None
 
     __slots__ = tuple(__annotations__)
 
     def __init__(self, *values: object) -> None:
-        for field, value in zip(self.__slots__, values):
+        for field, value in zip(self.__slots__, (*values, None)):
             object.__setattr__(self, field, value)
 
     def as_dict(self) -> dict[str, str | int | None]:
@@ -563,7 +570,8 @@ class Slice:
         return Slice, tuple(self.as_dict().values())
 
     def __repr__(self) -> str:
-        pairs = (f"{field}={value!r}" for field, value in self.as_dict().items())
+        fields = (it for it in self.__slots__ if it != "for_containers")
+        pairs = (f"{field}={getattr(self, field)!r}" for field in fields)
         return f"Slice({', '.join(pairs)})"
 
 
@@ -1214,6 +1222,9 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
         ub_block_bytes=32,
         ub_banks=64,
         ub_bank_groups=16,
+        image_tag="910",
+        ops_package="Ascend-cann-910-ops",
+        kernels_package="Ascend-cann-kernels-910",
     ),
     Family.Ascend910B: dict(
         arch=Arch.DAV_2201,
@@ -1252,6 +1263,9 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
         ub_bank_groups=16,
         l1_align_bytes=32,
         l0c_align_bytes=512,
+        image_tag="910b",
+        ops_package="Ascend-cann-910b-ops",
+        kernels_package="Ascend-cann-kernels-910b",
     ),
     Family.Ascend910_93: dict(
         arch=Arch.DAV_2201,
@@ -1290,6 +1304,9 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
         ub_bank_groups=16,
         l1_align_bytes=32,
         l0c_align_bytes=512,
+        image_tag="a3",
+        ops_package="Ascend-cann-A3-ops",
+        kernels_package="Atlas-A3-cann-kernels",
     ),
     Family.Ascend950: dict(
         arch=Arch.DAV_3510,
@@ -1327,6 +1344,8 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
         ub_bank_groups=8,
         l1_align_bytes=32,
         l0c_align_bytes=512,
+        image_tag="950",
+        ops_package="Ascend-cann-950-ops",
     ),
     Family.Ascend350: dict(
         arch=Arch.DAV_3510,
@@ -1364,7 +1383,13 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
     Family.Ascend960DT: dict(
         arch=Arch.DAV_9201, generation="A6", compute_unit="ascend960dt", cce_aicore=920
     ),
-    Family.Ascend960PR: dict(arch=Arch.DAV_9202, compute_unit="ascend960pr"),
+    Family.Ascend960PR: dict(
+        arch=Arch.DAV_9202,
+        generation="A6",
+        compute_unit="ascend960pr",
+        cube_target="dav-920r2-cube",
+        vector_target="dav-920r2-vec",
+    ),
     Family.Ascend310: dict(
         compute_unit="ascend310",
         ai_cores=2,
@@ -1424,6 +1449,8 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
         ub_bank_groups=16,
         l1_align_bytes=32,
         l0c_align_bytes=512,
+        ops_package="Ascend-cann-310b-ops",
+        kernels_package="Ascend-cann-kernels-310b",
     ),
     Family.Ascend310P: dict(
         arch=Arch.DAV_2002,
@@ -1456,6 +1483,9 @@ _FAMILY_FIELDS: dict[_Name, dict[str, object]] = {
         ub_block_bytes=32,
         ub_banks=64,
         ub_bank_groups=16,
+        image_tag="310p",
+        ops_package="Ascend-cann-310p-ops",
+        kernels_package="Ascend-cann-kernels-310p",
     ),
     Family.AS31XM1: dict(
         compute_unit="as31xm1",
@@ -2880,6 +2910,26 @@ _OTHER_NAMES: dict[_Name, list[str]] = {
         "Atlas 200I DK A2",
         "Atlas 500 A2",
     ],
+    Family.Ascend910B: [
+        "200I A2 Box16",
+        "200T A2 Box16",
+        "300I A2",
+        "300T A2",
+        "800 A2",
+        "800I A2",
+        "800T A2",
+        "900 A2 PoD",
+        "A2",
+        "Atlas 200I A2 Box16",
+        "Atlas 200T A2 Box16",
+        "Atlas 300I A2",
+        "Atlas 300T A2",
+        "Atlas 800 A2",
+        "Atlas 800I A2",
+        "Atlas 800T A2",
+        "Atlas 900 A2 PoD",
+        "Atlas A2",
+    ],
     Family.Ascend310P: [
         "200I Pro",
         "200I SoC A1",
@@ -2896,30 +2946,37 @@ _OTHER_NAMES: dict[_Name, list[str]] = {
         "Duo",
         "I2",
     ],
-    Family.Ascend910B: [
-        "200T A2 Box16",
-        "300I A2",
-        "300T A2",
-        "800 A2",
-        "800I A2",
-        "800T A2",
-        "900 A2 PoD",
-        "A2",
-        "Atlas 200T A2 Box16",
-        "Atlas 300I A2",
-        "Atlas 300T A2",
-        "Atlas 800 A2",
-        "Atlas 800I A2",
-        "Atlas 800T A2",
-        "Atlas 900 A2 PoD",
-        "Atlas A2",
+    Family.Ascend910: [
+        "300T",
+        "300T Pro",
+        "900 PoD",
+        "900T PoD Lite",
+        "Atlas 300T",
+        "Atlas 300T Pro",
+        "Atlas 900 PoD",
+        "Atlas 900T PoD Lite",
     ],
-    Family.Ascend910: ["300T", "Atlas 300T"],
+    Family.Ascend950: [
+        "650E",
+        "850E",
+        "Ascend910A5",
+        "910D",
+        "Ascend950DT",
+        "Ascend950PR",
+        "950 SuperPoD",
+        "A5",
+        "Atlas 350",
+        "Atlas 650E",
+        "Atlas 850",
+        "Atlas 850E",
+        "Atlas 950 SuperPoD",
+    ],
     Family.Ascend910_93: [
         "800 A3",
         "800I A3",
         "800I A3 SuperPoD",
         "800T A3",
+        "800T A3 SuperPoD",
         "9000 A3 SuperPoD",
         "900 A3 SuperPoD",
         "Ascend910A3",
@@ -2934,20 +2991,10 @@ _OTHER_NAMES: dict[_Name, list[str]] = {
         "Atlas 800I A3",
         "Atlas 800I A3 SuperPoD",
         "Atlas 800T A3",
+        "Atlas 800T A3 SuperPoD",
         "Atlas 9000 A3 SuperPoD",
         "Atlas 900 A3 SuperPoD",
         "Atlas A3",
-    ],
-    Family.Ascend950: [
-        "Ascend910A5",
-        "910D",
-        "Ascend950DT",
-        "Ascend950PR",
-        "950 SuperPoD",
-        "A5",
-        "Atlas 350",
-        "Atlas 850",
-        "Atlas 950 SuperPoD",
     ],
     Soc.Ascend910B1: ["A2G1"],
     Soc.Ascend910B2: ["A2G2"],
@@ -2957,7 +3004,12 @@ _OTHER_NAMES: dict[_Name, list[str]] = {
     Soc.Ascend910B4_1: ["A2G4-1"],
     Soc.Ascend310: ["MiniD"],
 }
-_PREFIXES = [("huawei", "\u534e\u4e3a", "aicore"), ("ascend", "\u6607\u817e")]
+_PREFIXES = [
+    ("huawei", "\u534e\u4e3a", "aicore"),
+    ("\u6607\u817e",),
+    ("ascendnpu", "npu"),
+    ("ascend", "\u6607\u817e"),
+]
 _SLICE_KINDS: dict[str, str] = {"910": "soc"}
 # In the tables below, None is a chip that this file leaves out.
 _BY_KIND: dict[tuple[str, str | None], _Name | None] = {
@@ -2997,6 +3049,7 @@ _PATTERNS: dict[str, Family | None] = {
     "950prXXXXX": Family.Ascend950,
     "950dtXXXX": Family.Ascend950,
     "950dtXXXXX": Family.Ascend950,
+    "91095XX": Family.Ascend950,
     "960dtXXXXX": Family.Ascend960DT,
     "960dtXXXXXX": Family.Ascend960DT,
     "960prXXXXX": Family.Ascend960PR,
@@ -3044,16 +3097,16 @@ _AMBIGUOUS: dict[str, str] = {
     ),
 }
 _UNSUPPORTED = ""
-_SLICES: dict[_Name, list[tuple[str, int, int, int, int]]] = {}
+_SLICES: dict[_Name, list[tuple[str, int, int, int, int, bool | None]]] = {}
 _SLICES[Soc.Ascend910A] = [
-    ("vir02", 2, 1, 2147483648, 34359738368),
-    ("vir04", 4, 1, 4294967296, 34359738368),
-    ("vir08", 8, 3, 8589934592, 34359738368),
-    ("vir16", 16, 7, 17179869184, 34359738368),
-    ("vir02", 2, 1, 1073741824, 17179869184),
-    ("vir04", 4, 1, 2147483648, 17179869184),
-    ("vir08", 8, 3, 4294967296, 17179869184),
-    ("vir16", 16, 7, 8589934592, 17179869184),
+    ("vir02", 2, 1, 2147483648, 34359738368, True),
+    ("vir04", 4, 1, 4294967296, 34359738368, True),
+    ("vir08", 8, 3, 8589934592, 34359738368, True),
+    ("vir16", 16, 7, 17179869184, 34359738368, True),
+    ("vir02", 2, 1, 1073741824, 17179869184, True),
+    ("vir04", 4, 1, 2147483648, 17179869184, True),
+    ("vir08", 8, 3, 4294967296, 17179869184, True),
+    ("vir16", 16, 7, 8589934592, 17179869184, True),
 ]
 _SLICES[Soc.Ascend910B] = _SLICES[Soc.Ascend910A]
 _SLICES[Soc.Ascend910PremiumA] = _SLICES[Soc.Ascend910A]
@@ -3061,146 +3114,146 @@ _SLICES[Soc.Ascend910ProA] = _SLICES[Soc.Ascend910A]
 _SLICES[Soc.Ascend910ProB] = _SLICES[Soc.Ascend910A]
 _SLICES[Family.Ascend910] = _SLICES[Soc.Ascend910A]
 _SLICES[Soc.Ascend910B1] = [
-    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736),
-    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736),
-    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736),
-    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736),
-    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736),
-    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736),
+    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736, True),
+    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736, True),
+    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736, False),
+    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736, False),
+    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736, False),
+    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736, False),
 ]
 _SLICES[Soc.Ascend910B2] = _SLICES[Soc.Ascend910B1]
 _SLICES[Soc.Ascend910B2C] = _SLICES[Soc.Ascend910B1]
 _SLICES[Soc.Ascend910B3] = [
-    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736),
-    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736),
-    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736),
-    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736),
-    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736),
-    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736),
+    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736, True),
+    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736, True),
+    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736, False),
+    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736, False),
+    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736, False),
+    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736, False),
 ]
 _SLICES[Soc.Ascend910B4_1] = _SLICES[Soc.Ascend910B3]
 _SLICES[Soc.Ascend910B4] = [
-    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368),
-    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368),
-    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368),
-    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368),
-    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368),
-    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368),
+    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368, True),
+    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368, True),
+    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368, True),
+    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368, True),
+    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368, False),
+    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368, False),
 ]
 _SLICES[Soc.Ascend910_9362] = [
-    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736),
-    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736),
-    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736),
-    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736),
-    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736),
-    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736),
-    ("vir20_6c_64g", 20, 6, 68719476736, 68719476736),
+    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736, True),
+    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736, None),
+    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736, None),
+    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736, None),
+    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736, True),
+    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736, None),
+    ("vir20_6c_64g", 20, 6, 68719476736, 68719476736, None),
 ]
 _SLICES[Soc.Ascend910_9372] = _SLICES[Soc.Ascend910_9362]
 _SLICES[Soc.Ascend910_9363] = [
-    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368),
-    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368),
-    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368),
-    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368),
-    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368),
-    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368),
+    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368, None),
+    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368, None),
+    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368, None),
+    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368, None),
+    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368, None),
+    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368, None),
 ]
 _SLICES[Soc.Ascend910_9381] = [
-    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736),
-    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736),
-    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736),
-    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736),
-    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736),
-    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736),
-    ("vir24_6c_64g", 24, 6, 68719476736, 68719476736),
+    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736, None),
+    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736, True),
+    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736, None),
+    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736, None),
+    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736, True),
+    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736, None),
+    ("vir24_6c_64g", 24, 6, 68719476736, 68719476736, None),
 ]
 _SLICES[Soc.Ascend910_9382] = _SLICES[Soc.Ascend910_9381]
 _SLICES[Soc.Ascend910_9391] = _SLICES[Soc.Ascend910_9381]
 _SLICES[Soc.Ascend910_9392] = _SLICES[Soc.Ascend910_9381]
 _SLICES[Soc.Ascend950PR_9579] = [
-    ("vir14_5c_60g", 14, 5, 64424509440, 137438953472),
-    ("vir07_2c_30g", 7, 2, 32212254720, 137438953472),
+    ("vir14_5c_60g", 14, 5, 64424509440, 137438953472, None),
+    ("vir07_2c_30g", 7, 2, 32212254720, 137438953472, None),
 ]
 _SLICES[Soc.Ascend950PR_957b] = [
-    ("vir14_5c_52g", 14, 5, 55834574848, 120259084288),
-    ("vir07_2c_26g", 7, 2, 27917287424, 120259084288),
+    ("vir14_5c_52g", 14, 5, 55834574848, 120259084288, None),
+    ("vir07_2c_26g", 7, 2, 27917287424, 120259084288, None),
 ]
 _SLICES[Soc.Ascend950PR_957bx] = _SLICES[Soc.Ascend950PR_957b]
 _SLICES[Soc.Ascend950PR_9589] = [
-    ("vir04_1c_15g", 4, 1, 16106127360, 137438953472),
+    ("vir04_1c_15g", 4, 1, 16106127360, 137438953472, None),
 ]
 _SLICES[Soc.Ascend950PR_9599] = [
-    ("vir16_7c_60g", 16, 7, 64424509440, 137438953472),
-    ("vir08_3c_30g", 8, 3, 32212254720, 137438953472),
-    ("vir04_1c_15g", 4, 1, 16106127360, 137438953472),
+    ("vir16_7c_60g", 16, 7, 64424509440, 137438953472, None),
+    ("vir08_3c_30g", 8, 3, 32212254720, 137438953472, None),
+    ("vir04_1c_15g", 4, 1, 16106127360, 137438953472, None),
 ]
 _SLICES[Soc.Ascend310P3] = [
-    ("vir01", 1, 1, 3221225472, 25769803776),
-    ("vir02", 2, 2, 6442450944, 25769803776),
-    ("vir02_1c", 2, 1, 6442450944, 25769803776),
-    ("vir04", 4, 4, 12884901888, 25769803776),
-    ("vir04_3c", 4, 3, 12884901888, 25769803776),
-    ("vir04_3c_ndvpp", 4, 3, 12884901888, 25769803776),
-    ("vir04_4c_dvpp", 4, 4, 12884901888, 25769803776),
-    ("vir01", 1, 1, 6442450944, 51539607552),
-    ("vir02", 2, 2, 12884901888, 51539607552),
-    ("vir02_1c", 2, 1, 12884901888, 51539607552),
-    ("vir04", 4, 4, 25769803776, 51539607552),
-    ("vir04_3c", 4, 3, 25769803776, 51539607552),
-    ("vir04_3c_ndvpp", 4, 3, 25769803776, 51539607552),
-    ("vir04_4c_dvpp", 4, 4, 25769803776, 51539607552),
+    ("vir01", 1, 1, 3221225472, 25769803776, True),
+    ("vir02", 2, 2, 6442450944, 25769803776, True),
+    ("vir02_1c", 2, 1, 6442450944, 25769803776, True),
+    ("vir04", 4, 4, 12884901888, 25769803776, True),
+    ("vir04_3c", 4, 3, 12884901888, 25769803776, True),
+    ("vir04_3c_ndvpp", 4, 3, 12884901888, 25769803776, True),
+    ("vir04_4c_dvpp", 4, 4, 12884901888, 25769803776, True),
+    ("vir01", 1, 1, 6442450944, 51539607552, True),
+    ("vir02", 2, 2, 12884901888, 51539607552, True),
+    ("vir02_1c", 2, 1, 12884901888, 51539607552, True),
+    ("vir04", 4, 4, 25769803776, 51539607552, True),
+    ("vir04_3c", 4, 3, 25769803776, 51539607552, True),
+    ("vir04_3c_ndvpp", 4, 3, 25769803776, 51539607552, True),
+    ("vir04_4c_dvpp", 4, 4, 25769803776, 51539607552, True),
 ]
 _SLICES[Family.Ascend310P] = _SLICES[Soc.Ascend310P3]
 _SLICES[Family.Ascend910B] = [
-    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736),
-    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736),
-    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736),
-    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736),
-    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736),
-    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736),
-    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736),
-    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736),
-    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736),
-    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736),
-    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736),
-    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736),
-    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368),
-    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368),
-    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368),
-    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368),
-    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368),
-    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368),
+    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736, True),
+    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736, True),
+    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736, False),
+    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736, False),
+    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736, False),
+    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736, False),
+    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736, True),
+    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736, True),
+    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736, False),
+    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736, False),
+    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736, False),
+    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736, False),
+    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368, True),
+    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368, True),
+    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368, True),
+    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368, True),
+    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368, False),
+    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368, False),
 ]
 _SLICES[Family.Ascend910_93] = [
-    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736),
-    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736),
-    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736),
-    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736),
-    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736),
-    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736),
-    ("vir20_6c_64g", 20, 6, 68719476736, 68719476736),
-    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368),
-    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368),
-    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368),
-    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368),
-    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368),
-    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368),
-    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736),
-    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736),
-    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736),
-    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736),
-    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736),
-    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736),
-    ("vir24_6c_64g", 24, 6, 68719476736, 68719476736),
+    ("vir05_1c_16g", 5, 1, 17179869184, 68719476736, True),
+    ("vir05_2c_16g", 5, 2, 17179869184, 68719476736, None),
+    ("vir10_3c_32g_nm", 10, 3, 34359738368, 68719476736, None),
+    ("vir10_4c_32g_m", 10, 4, 34359738368, 68719476736, None),
+    ("vir10_3c_32g", 10, 3, 34359738368, 68719476736, True),
+    ("vir10_4c_32g", 10, 4, 34359738368, 68719476736, None),
+    ("vir20_6c_64g", 20, 6, 68719476736, 68719476736, None),
+    ("vir05_1c_8g", 5, 1, 8589934592, 34359738368, None),
+    ("vir05_2c_8g", 5, 2, 8589934592, 34359738368, None),
+    ("vir10_3c_16g_nm", 10, 3, 17179869184, 34359738368, None),
+    ("vir10_4c_16g_m", 10, 4, 17179869184, 34359738368, None),
+    ("vir10_3c_16g", 10, 3, 17179869184, 34359738368, None),
+    ("vir10_4c_16g", 10, 4, 17179869184, 34359738368, None),
+    ("vir06_2c_16g", 6, 2, 17179869184, 68719476736, None),
+    ("vir06_1c_16g", 6, 1, 17179869184, 68719476736, True),
+    ("vir12_3c_32g_nm", 12, 3, 34359738368, 68719476736, None),
+    ("vir12_4c_32g_m", 12, 4, 34359738368, 68719476736, None),
+    ("vir12_3c_32g", 12, 3, 34359738368, 68719476736, True),
+    ("vir12_4c_32g", 12, 4, 34359738368, 68719476736, None),
+    ("vir24_6c_64g", 24, 6, 68719476736, 68719476736, None),
 ]
 _SLICES[Family.Ascend950] = [
-    ("vir14_5c_60g", 14, 5, 64424509440, 137438953472),
-    ("vir07_2c_30g", 7, 2, 32212254720, 137438953472),
-    ("vir14_5c_52g", 14, 5, 55834574848, 120259084288),
-    ("vir07_2c_26g", 7, 2, 27917287424, 120259084288),
-    ("vir04_1c_15g", 4, 1, 16106127360, 137438953472),
-    ("vir16_7c_60g", 16, 7, 64424509440, 137438953472),
-    ("vir08_3c_30g", 8, 3, 32212254720, 137438953472),
+    ("vir14_5c_60g", 14, 5, 64424509440, 137438953472, None),
+    ("vir07_2c_30g", 7, 2, 32212254720, 137438953472, None),
+    ("vir14_5c_52g", 14, 5, 55834574848, 120259084288, None),
+    ("vir07_2c_26g", 7, 2, 27917287424, 120259084288, None),
+    ("vir04_1c_15g", 4, 1, 16106127360, 137438953472, None),
+    ("vir16_7c_60g", 16, 7, 64424509440, 137438953472, None),
+    ("vir08_3c_30g", 8, 3, 32212254720, 137438953472, None),
 ]
 _ADVICE: dict[str, str] = {
     "910": (
@@ -3230,6 +3283,7 @@ _CANN_STARTS: dict[str, tuple[str, int]] = {
     "950prXXXXX": ("Ascend950PR", 5),
     "950dtXXXX": ("Ascend950DT", 4),
     "950dtXXXXX": ("Ascend950DT", 5),
+    "91095XX": ("Ascend910_95", 2),
     "960dtXXXXX": ("Ascend960DT", 5),
     "960dtXXXXXX": ("Ascend960DT", 6),
     "960prXXXXX": ("Ascend960PR", 5),
@@ -3239,6 +3293,7 @@ _CANN_STARTS: dict[str, tuple[str, int]] = {
 _PCI_IDS: dict[str, str | None] = {
     "19e5:d100": "Ascend310",
     "19e5:d105": "Ascend310B",
+    "19e5:d107": "Ascend310B",
     "19e5:d500": "Ascend310P",
     "19e5:d501": "Ascend310P",
     "19e5:d801": "Ascend910",

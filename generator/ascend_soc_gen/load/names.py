@@ -26,11 +26,7 @@ class _Claim(NamedTuple):
 
 
 def build(naming: Mapping, catalogue: Catalogue, problems: Problems) -> Names:
-    groups = [
-        naming.get("leading_prefixes", []),
-        [naming["prefix"], *naming.get("other_prefixes", [])],
-    ]
-    prefixes = tuple(tuple(map(folded, group)) for group in groups if group)
+    prefixes = _prefixes(naming, catalogue)
     marker = naming["slice_marker"].lower()
     declared = {key_of(entry["name"], prefixes): entry for entry in naming["ambiguous"]}
 
@@ -74,6 +70,23 @@ def build(naming: Mapping, catalogue: Catalogue, problems: Problems) -> Names:
         ambiguities=tuple(ambiguities),
         patterns=_patterns(catalogue, naming["prefix"], problems),
     )
+
+
+def _prefixes(naming: Mapping, catalogue: Catalogue) -> tuple[tuple[str, ...], ...]:
+    """The middle prefixes came later, so they give way to a user's name with one."""
+    leading = tuple(map(folded, naming.get("leading_prefixes", ())))
+    middle = [tuple(map(folded, group)) for group in naming.get("middle_prefixes", ())]
+    last = tuple(map(folded, [naming["prefix"], *naming.get("other_prefixes", ())]))
+    for claim in _claims(catalogue):
+        if catalogue.claims.is_users(claim.place):
+            key = key_of(claim.text, [leading, last])
+            for group in [group for group in middle if key.startswith(group)]:
+                middle.remove(group)
+                cause = (
+                    f"in the database, the start of {quoted(claim.text)} is a prefix"
+                )
+                catalogue.claims.overrule(claim.place, cause)
+    return tuple(group for group in [leading, *middle, last] if group)
 
 
 def _claims(catalogue: Catalogue) -> Iterator[_Claim]:
@@ -213,7 +226,7 @@ def _as_cann_spells(start: str, family: Record, prefix: str) -> str:
     """The start of a key as the names on record of its family write it."""
     best = prefix if family.name.startswith(prefix) else ""
     known = ""
-    for name in map(str, (family, *family.socs)):
+    for name in map(str, (family, *family.socs, *family.former_names)):
         for end in range(len(name), 0, -1):
             key = rules.simple_key(name[:end], prefix)
             if len(key) >= len(known) and start.startswith(key):

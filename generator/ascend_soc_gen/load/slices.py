@@ -40,6 +40,7 @@ def _table(
             chip_memory_bytes=chip_memory,
             inferred=table.get("inferred", False),
             sources=fields.citation(citing, "source", sources, problems),
+            for_containers=entry.get("for_containers", table.get("for_containers")),
         )
     return tuple(slices.values())
 

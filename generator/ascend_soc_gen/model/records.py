@@ -74,9 +74,15 @@ class Slice(NamedTuple):
     chip_memory_bytes: int
     inferred: bool  # whether we, and not the source, matched it to its SoCs
     sources: Citation
+    for_containers: bool | None
+
+    @property
+    def row(self) -> tuple[Value, ...]:
+        """The values that the languages have, in their order."""
+        return (*(getattr(self, name) for name in SLICE_SIZES), self.for_containers)
 
 
-SLICE_FIELDS = Slice._fields[:5]  # those that the languages have
+SLICE_SIZES = ("template", "ai_cores", "ai_cpus", "memory_bytes", "chip_memory_bytes")
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..model.database import JSON_FORMAT
 from ..model.names import simple_key
-from ..model.records import SLICE_FIELDS
+from ..model.records import SLICE_SIZES
 from ..support.errors import InputError, shown
 from ..support.text_files import read_text
 from ..support.units import human
@@ -156,7 +156,7 @@ def _members(document: Any) -> Iterator[tuple[str, Item, Any]]:
 
 def _slices(records: dict[Item, Any]) -> dict[Item, dict[str, str]] | None:
     def described(row: Any) -> tuple[str, str]:
-        template, cores, cpus, memory, chip = (row[key] for key in SLICE_FIELDS)
+        template, cores, cpus, memory, chip = (row[key] for key in SLICE_SIZES)
         name = f"{template} of {human(chip, 'bytes')}"
         return name, f"{cores} AI cores, {cpus} AI CPUs, {human(memory, 'bytes')}"
 
