@@ -31,7 +31,7 @@ lint: $(VENV)/test.ready ## Run ruff, black, strict mypy and import-linter
 
 format: $(VENV)/test.ready ## Format the hand-written Python
 	$(BIN)/ruff check --select I --fix --exclude generated .
-	$(BIN)/black generator tests benchmarks
+	$(BIN)/black generator templates tests benchmarks
 
 bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
 	$(WITH_TOOLS) $(BIN)/python benchmarks/run.py $(ARGS)
@@ -42,9 +42,14 @@ promises: generate $(VENV)/test.ready ## At a release, record what must keep wor
 clean: ## Remove the virtual environment and build output
 	rm -rf $(VENV) build dist .*_cache
 
+# An environment whose Python is gone is made again.
+ifeq ($(realpath $(BIN)/python),)
+.PHONY: $(VENV)/generate.ready
+endif
+
 $(VENV)/generate.ready: requirements/generate.txt
 	$(PYTHON) -c 'import sys; sys.exit("ascend-soc needs Python 3.10+" if sys.version_info < (3, 10) else 0)'
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv --clear $(VENV)
 	$(BIN)/python -m pip install --quiet --requirement $<
 	touch $@
 

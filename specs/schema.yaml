@@ -216,18 +216,20 @@ $defs:
             items: {$ref: "#/$defs/pci_id"}
           reports:
             description: The ways in which tools print the machine's chip, beside npu-smi's tables.
-            type: array
-            items:
-              type: object
-              additionalProperties: false
-              required: [what, source, pattern]
-              properties:
-                what: {$ref: "#/$defs/text", description: "Which tool prints it."}
-                source: {$ref: "#/$defs/text", description: "What a detection gives as its source."}
-                pattern:
-                  $ref: "#/$defs/note"
-                  description: A Python regular expression with the group `name`, or `device` and perhaps `vendor`.
-                kind: {$ref: "#/$defs/kind", description: "The kind of the name. Default: soc."}
+            $ref: "#/$defs/phrases"
+          error_logs: {$ref: "#/$defs/phrases", description: "The errors that name the machine's chip. They count next."}
+          stated:
+            description: The words of a hardware line that a person filled in. It counts last.
+            type: object
+            additionalProperties: false
+            properties:
+              npu_labels: {$ref: "#/$defs/spellings", description: "Labels that can only mean an NPU."}
+              hardware_labels: {$ref: "#/$defs/spellings", description: "Labels that mean any hardware."}
+              filler_words: {$ref: "#/$defs/spellings", description: "The only other words that a label may have."}
+              vendor_words: {$ref: "#/$defs/spellings", description: "Words that show a name to be an Ascend chip's."}
+              count_words: {$ref: "#/$defs/spellings", description: "Words that make the number before them a count."}
+              doubt_words: {$ref: "#/$defs/spellings", description: "Words that keep a value from counting."}
+              unreliable_names: {$ref: "#/$defs/spellings", description: "Names that people use for other chips."}
       compat:
         description: The chip facts of the replacements for other projects' code.
         type: object
@@ -447,6 +449,7 @@ $defs:
       required: [name, members]
       properties:
         name: {$ref: "#/$defs/identifier", description: "The name of the enum."}
+        fields: {$ref: "#/$defs/spellings", description: "Fields that become attributes, with the database's values."}
         members:
           description: Its members, in order.
           type: array
@@ -472,6 +475,20 @@ $defs:
                   minimum: -9007199254740991
                   maximum: 9007199254740991
                   items: {type: string}
+
+  phrases:
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [what, source, pattern]
+      properties:
+        what: {$ref: "#/$defs/text", description: "Which tool prints it."}
+        source: {$ref: "#/$defs/text", description: "What a detection gives as its source."}
+        pattern:
+          $ref: "#/$defs/note"
+          description: A Python regular expression with the group `name`, or `device` and perhaps `vendor`.
+        kind: {$ref: "#/$defs/kind", description: "The kind of the name. Default: soc."}
 
   reading:
     type: object

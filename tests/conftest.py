@@ -22,6 +22,11 @@ class Outcome(NamedTuple):
     out: str
     err: str
 
+    @property
+    def is_clean(self):
+        """Whether it succeeded with no remark."""
+        return (self.status, self.err) == (0, "")
+
 
 @pytest.fixture
 def here(tmp_path, monkeypatch):
@@ -69,7 +74,7 @@ def generate(cli, here):
         for name, text in files.items():
             write(here / f"{name}.yaml", text)
         write(here / "ascend-soc.yaml", config + ALL_OUTPUTS)
-        assert cli("generate")[::2] == (0, "")
+        assert cli("generate").is_clean
         return Outputs.of_project(here)
 
     return call

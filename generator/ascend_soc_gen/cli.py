@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TextIO
 
 from .commands import BAD_INPUT, INTERRUPTED, remark
-from .commands.arguments import parser
+from .commands.arguments import LOOK_UPS, parser
 from .support.errors import InputError, shown
 
 
@@ -25,6 +25,14 @@ def run() -> int:
 
 def main(argv: list[str]) -> int:
     """Holds the output back, so that a reader who leaves early changes nothing."""
+    if not argv:
+        parser().print_help(sys.stderr)
+        return BAD_INPUT
+    if argv[0] in LOOK_UPS:
+        # Only here, since `generate` must work before the library has been written.
+        from ascend_soc._commands import main as look_up
+
+        return look_up(argv, "ascend-soc")
     arguments = parser().parse_args(argv)
     out, err = io.StringIO(), io.StringIO()
     with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):

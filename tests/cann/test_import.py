@@ -68,7 +68,7 @@ def changed_lines(before, path):
 
 
 def test_the_vendors_releases(cli):
-    assert cli("import", reference() / "cann/9.2.0-beta.2")[::2] == (0, "")
+    assert cli("import", reference() / "cann/9.2.0-beta.2").is_clean
     status, out, err = cli("import", reference() / "cann/8.5.0")
     assert status == 1 and "may be older than the specs" in err
     assert "changed Ascend910_9362: memory_bytes 64 GiB -> 32 GiB" in out.splitlines()

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from ascend_soc_gen.support import installed
 from languages import LANGUAGES, PROGRAMS, Outputs, identities
 from projects import HOSTILE, hostile_text
 from support import ALL_OUTPUTS, GENERATED, build, go_run, replace, run, tool, write
@@ -178,3 +179,16 @@ def test_a_field_needs_only_its_declaration_and_data(cli, clone, tmp_path):
     for page in ("schema/family.schema.json", "markdown/fields.md"):
         assert "Dies." in (clone / "generated" / page).read_text()
         assert "Dies." not in (GENERATED / page).read_text()
+
+
+def test_a_language_may_have_only_enum_files(cli, clone, monkeypatch):
+    monkeypatch.setattr(installed, "TEMPLATES", clone / "templates")
+    (clone / "templates/go/parts/target.j2").unlink()
+    enums = "enums: [{name: E, members: [{name: A, value: 1, default: true}]}]"
+    write(
+        clone / "ascend-soc.yaml",
+        enums + "\noutputs: [{target: go, path: a.go, only: E}]",
+    )
+    assert cli("generate").is_clean and "func EFromName" in (clone / "a.go").read_text()
+    replace(clone / "ascend-soc.yaml", ", only: E", "")
+    assert "the target go has only enum files; add `only`" in cli("generate").err

@@ -52,6 +52,11 @@ def test_a_users_template_is_written_without_a_banner_and_always(cli, here):
         ("{{ socs | nope }}", "No filter named 'nope'"),
         ("{{ 1 // 0 }}", "by zero"),
         ("{{ socs.__class__.__name__ }}", "unsafe"),
+        ("{{ names._rows | length }}", "unsafe"),
+        ("{{ lang.database._families | length }}", "unsafe"),
+        ("{{ socs[0].__dict__ | length }}", "unsafe"),
+        ("{{ socs[0].sources | python }}", "a dict has no literal"),
+        ("{{ names | json }}", "a Names has no literal"),
         ("{{ socs[0].place.path.read_text() }}", "unsafe"),
         ("{{ socs[0].values.clear() }}", "unsafe"),
         ("{% include '../ascend-soc.yaml' %}", "ascend-soc.yaml"),
@@ -94,7 +99,7 @@ def test_what_a_template_can_do(template, printed, cli, here):
     )
     config += "enums: [{name: E, members: [{name: A, value: 1, default: true, attributes: {image: x}}]}]"
     write(here / "ascend-soc.yaml", config)
-    assert cli("generate")[::2] == (0, "")
+    assert cli("generate").is_clean
     assert (here / "a").read_text() == printed
 
 

@@ -88,10 +88,12 @@ def environment_of(questions):
 
 
 def ask_python(outputs, questions, scratch, program="python"):
-    write(scratch / "asked.py", outputs.python.read_bytes().decode())
+    is_package = outputs.python.name == "__init__.py"
+    module = outputs.python.parent if is_package else outputs.python.with_suffix("")
     script = f"""
 import json, sys
-from asked import resolve
+sys.path.insert(0, {str(module.parent)!r})
+from {module.name} import resolve
 answers = []
 for text, kind in json.load(sys.stdin):
     try:

@@ -44,13 +44,23 @@ def a5(name, part):
     return {"info -m": listed, "info -t board -i 2": answer}
 
 
+class Script(str):
+    """An answer that is shell code."""
+
+
+def printing(text, then=""):
+    return Script(f"printf '%s\\n' {shlex.quote(text)}; {then}")
+
+
 class Machine(NamedTuple):
-    answers: dict  # by arguments: the output, or the output and the exit status
+    answers: dict  # by arguments: the output, the output and exit status, or a Script
     soc: str = ""
     family: str = ""
     virtual: bool = False
     error: str = ""
     unlisted: str = ""  # what CANN would call a SoC that is not on record
+    why: str = ""  # words of the remark, where only the family is known
+    seconds: str = ""  # ASCEND_SOC_TIMEOUT
 
 
 def plain(name, soc, family, card=0, virtual=False):
@@ -62,6 +72,19 @@ def several(soc, family, *names):
     return Machine({"info -m": mapping(OLD_COLUMNS, *rows)}, soc, family)
 
 
+def a3_with_board(answer, soc="", **more):
+    answers = a3("9392") | {A3_QUERY: answer}
+    return Machine(answers, soc, "Ascend910_93", **more)
+
+
+def a2(answer):
+    return Machine({"info -m": answer}, "Ascend910B3", "Ascend910B")
+
+
+BAD_TIME_LIMITS = ["abc", "5s", "2.5", "0", "05", "1000000"]
+A2_TABLE = before_a3("Ascend 910B3")
+A3_QUERY = "info -t board -i 4 -c 1"
+A3_BOARD = a3("9392")[A3_QUERY]
 # A chip name and an NPU name, and what they are together.
 DCMI = [
     ("Ascend910", "9392", "Ascend910_9392"),
@@ -79,6 +102,7 @@ MACHINES = {
         "Ascend 310P3", "Ascend310P3", "Ascend310P", card=32896
     ),
     "310P as I2": plain("Alan I2", "", "Ascend310P"),
+    "a slice of a 310P": plain("Ascend 310Pvir01", "", "Ascend310P", virtual=True),
     "first generation": plain("Ascend 910B", "Ascend910B", "Ascend910"),
     "A2": plain("Ascend 910B4-1", "Ascend910B4-1", "Ascend910B"),
     "A2 as A2G3": plain("Alan A2G3", "Ascend910B3", "Ascend910B"),
@@ -112,10 +136,46 @@ MACHINES = {
     "A3 not on record": Machine(
         a3("9399"), "", "Ascend910_93", unlisted="Ascend910_9399"
     ),
-    "A3 with no part": Machine(a3("NA"), "", "Ascend910_93"),
-    "A3 with another family's part": Machine(a3("9599"), "", "Ascend910_93"),
-    "A3 that refuses -c": Machine(
-        a3("9392") | {"info -t board -i 4 -c 1": (REFUSAL, 215)}, "", "Ascend910_93"
+    "A3 with no part": Machine(a3("NA"), "", "Ascend910_93", why="names no SoC"),
+    "A3 with another family's part": Machine(
+        a3("9599"), "", "Ascend910_93", why="names no SoC"
+    ),
+    "A3 that refuses -c": a3_with_board((REFUSAL, 215), why="parameter of -c"),
+    "A3 whose board query fails in silence": a3_with_board(("", 211), why="status 211"),
+    "A3 whose board query answers and fails": a3_with_board(
+        (A3_BOARD, 1), "Ascend910_9392"
+    ),
+    "A3 whose board query answers and hangs": a3_with_board(
+        printing(A3_BOARD, "sleep 20"), why="timed out", seconds="1"
+    ),
+    "A3 whose board is a slice": Machine(
+        a3("9392vir06_1c_16g"), "Ascend910_9392", "Ascend910_93", virtual=True
+    ),
+    "A3 in a table with slots": Machine(
+        {"info -m": mapping(A5_COLUMNS, "4,7,1,0,Ascend910"), A3_QUERY: A3_BOARD},
+        "Ascend910_9392",
+        "Ascend910_93",
+    ),
+    "a good table and status 1": a2((A2_TABLE, 1)),
+    "a child that keeps the pipe open": a2(
+        printing(A2_TABLE, "sleep 9 & true")
+    )._replace(seconds="5"),
+    "a terminal's reset": a2(before_a3("Ascend 910B3\x1b(B\x1b[m")),
+    "grep's colours": a2(before_a3("Ascend \x1b[01;31m\x1b[K910B3\x1b[m\x1b[K")),
+    "a cleared line and a hidden cursor": a2("\x1b[2K\x1b[?25l" + A2_TABLE),
+    "numbers before the table": a2("1 2 3 done\n" + A2_TABLE),
+    "two names of one SoC": a2(
+        mapping(OLD_COLUMNS, "0,0,0,Alan A2G3", "1,0,1,Ascend 910B3")
+    ),
+    "only the name of a family": plain("Ascend960DT", "", "Ascend960DT"),
+    "a 950 not on record": Machine(
+        a5("Ascend950PR", "95ff"), "", "Ascend950", unlisted="Ascend950PR_95ff"
+    ),
+    "lines without end": Machine(
+        {"info -m": Script("yes")}, error="prints without end"
+    ),
+    "one line without end": Machine(
+        {"info -m": Script("tr '\\0' x </dev/zero")}, error="prints without end"
     ),
     "950PR": Machine(a5("Ascend950PR", "9579"), "Ascend950PR_9579", "Ascend950"),
     "950DT": Machine(a5("Ascend950DT", "95A1"), "Ascend950DT_95A1", "Ascend950"),
@@ -129,35 +189,37 @@ MACHINES = {
         "Ascend310",
         "Ascend310",
     ),
-    "two SoCs of a family": several("", "Ascend910B", "910B4", "910B4-1"),
-    "a PR and a DT": several("", "Ascend950", "Ascend950PR", "Ascend950DT"),
+    "two SoCs of a family": several("", "Ascend910B", "910B4", "910B4-1")._replace(
+        why="different chips"
+    ),
+    "a PR and a DT": several("", "Ascend950", "Ascend950PR", "Ascend950DT")._replace(
+        why="different chips"
+    ),
     "two families": several("", "", "910B4", "310P3")._replace(
         error="different chips: 910B4, 310P3"
     ),
     "killed halfway": Machine(
-        {
-            "info -m": (
-                before_a3("Ascend 910B").rpartition("910B")[0] + "910B",
-                "$(kill -SEGV $$)",
-            )
-        },
+        {"info -m": printing(A2_TABLE.rpartition("910B")[0] + "910B", "kill -SEGV $$")},
         error="killed by a signal",
     ),
     "unknown chip": Machine({"info -m": before_a3("Ascend xxx")}, error="'xxx'"),
     "only an MCU": Machine({"info -m": before_a3("Mcu")}, error="names no chip"),
     "busy": Machine({"info -m": (NOISE + BUSY, 172)}, error="ret is -8020"),
     "failure with exit 0": Machine({"info -m": "ret is -9005"}, error="ret is -9005"),
-    "hang": Machine({"info -m": None}, error="timed out after 1 s"),
+    "hang": Machine(
+        {"info -m": Script("sleep 20")}, error="timed out after 1 s", seconds="1"
+    ),
 }
 
 
 def install(folder, answers):
-    """Writes an npu-smi that logs its arguments to `calls`; an answer of None hangs."""
+    """Writes an npu-smi that logs its arguments to `calls`."""
     lines = ["#!/bin/sh", f'echo "$*" >> {folder}/calls', 'case "$*" in']
     for arguments, answer in answers.items():
-        text, status = answer if isinstance(answer, tuple) else (answer, 0)
-        action = "sleep 20" if text is None else f"printf '%s\\n' {shlex.quote(text)}"
-        lines.append(f'"{arguments}") {action}; exit {status} ;;')
+        if not isinstance(answer, Script):
+            text, status = answer if isinstance(answer, tuple) else (answer, 0)
+            answer = printing(text, f"exit {status}")
+        lines.append(f'"{arguments}") {answer} ;;')
     lines += [f'*) echo "{REFUSAL}"; exit 215 ;;', "esac"]
     write(folder / "calls", "")
     write(folder / "npu-smi", "\n".join(lines) + "\n").chmod(0o755)

@@ -16,6 +16,9 @@ DATABASE = json.loads((GENERATED / "json/ascend_soc.json").read_bytes())
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-Wshadow", "-Wconversion"]
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
+# Root reads and writes anywhere, unless it gives those rights up.
+_GIVE_UP = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+WITHOUT_ROOT = _GIVE_UP if os.geteuid() == 0 else []
 TARGETS = {
     "python": "soc_table.py",
     "cpp": "soc.hpp",
@@ -54,6 +57,11 @@ def tool(name):
     if os.environ.get("ASCEND_SOC_REQUIRE_TOOLS"):
         pytest.fail(f"{name} is not installed")
     pytest.skip(f"{name} is not installed; .ci/tools installs it")
+
+
+def interpreter(name):
+    """The command that runs a script of Python, CMake or shell."""
+    return [tool(name), "-P"] if name.startswith("cmake") else [tool(name)]
 
 
 def reference():

@@ -70,7 +70,7 @@ def test_the_parser_gives_the_npus_with_their_ids():
     ] == [
         ("Ascend950DT", "mapping", 2, 0, None),
         ("Ascend950DT", "mapping", 3, 0, None),
-        ("xxx", "info", 3, None, None),
+        ("xxx", "info", 3, 0, None),
         ("Ascend910", "mapping", 4, 1, 1),
         ("Ascend910", "mapping", 5, 0, 2),
     ]

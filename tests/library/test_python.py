@@ -10,7 +10,7 @@ import pytest
 import ascend_soc
 from ascend_soc import Arch, Family, Soc, Spec, from_torch_npu_code, resolve
 from machines import DCMI
-from support import DATABASE, run, tool
+from support import DATA, DATABASE, run, tool
 
 
 def test_enums_hold_the_names_of_the_database():
@@ -132,14 +132,35 @@ def test_errors_say_what_to_do():
         resolve(None)
 
 
-def test_importing_loads_only_the_enum_module():
+def test_a_look_up_imports_only_what_it_needs():
     code = "import enum, os, sys; before = set(sys.modules); import ascend_soc;"
     code += "ascend_soc.resolve('910b3'); print(*sorted(set(sys.modules) - before))"
     loaded = run(sys.executable, "-S", "-c", code).stdout.split()
-    assert loaded == ["__future__", "ascend_soc"]
+    own = ["_frozen", "_key", "_names", "_records", "_tables", "_values"]
+    assert loaded == ["__future__", "ascend_soc", *(f"ascend_soc.{it}" for it in own)]
 
 
 def test_types_reach_a_users_mypy(tmp_path):
     program = "from ascend_soc import Soc\nx: int = Soc.Ascend910B3.spec.ub_bytes"
     result = run("mypy", "-c", program, check=False, cwd=tmp_path)
     assert 'expression has type "int | None"' in result.stdout
+
+
+@pytest.mark.parametrize("name", ["detect", "devices_from", "slice_of", "Chip"])
+def test_every_public_name_is_of_the_package_whatever_is_used_first(name):
+    code = f"""import sys, ascend_soc
+ascend_soc.{name}
+modules = [it for name, it in sys.modules.items() if name.startswith("ascend_soc._")]
+public = [getattr(it, name, None) for it in modules for name in ascend_soc.__all__]
+assert {{it.__module__ for it in public if callable(it)}} == {{"ascend_soc"}}
+assert set(ascend_soc.__all__) <= set(dir(ascend_soc)) and not hasattr(ascend_soc, "x")"""
+    run(sys.executable, "-c", code)
+
+
+def test_the_pickles_of_the_last_release_open():
+    stored = (DATA / "releases/0.2.0/values.pickle").read_bytes()
+    spec, share, found, chip, error = pickle.loads(stored)
+    assert spec is Soc.Ascend910B3.spec and found.spec is Soc.Ascend910B4.spec
+    assert (share.ai_cores, share.for_containers) == (5, None) and found.slice == share
+    assert (chip.name, chip.logic_id, chip.physical_id) == ("910B4", 2, None)
+    assert type(error) is ascend_soc.NoDeviceError

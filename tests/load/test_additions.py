@@ -4,9 +4,9 @@ import runpy
 
 import pytest
 
-from languages import LANGUAGES, Outputs, identities
+from languages import LANGUAGES, Outputs, ask_python, identities
 from projects import LAB
-from support import ALL_OUTPUTS, DATABASE, replace, write
+from support import ALL_OUTPUTS, DATABASE, build, replace, run, write
 
 
 @pytest.mark.parametrize("ask", LANGUAGES)
@@ -135,3 +135,32 @@ def test_a_family_may_be_named_like_a_shell_keyword(ask, generate, tmp_path):
     )
     answers = ask(outputs, [("esac", None), ("done", None)], tmp_path)
     assert identities(answers) == [("", "esac"), ("done", "esac")]
+
+
+def test_a_users_name_that_starts_like_a_new_prefix_keeps_its_meaning(
+    cli, here, tmp_path
+):
+    write(here / "lab.yaml", "family: Lab\nid: 9000\naliases: [NPU-A2]")
+    write(here / "ascend-soc.yaml", "specs: [lab.yaml]\n" + ALL_OUTPUTS)
+    assert "the start of 'NPU-A2' is a prefix. Yours is used" in cli("generate").err
+    answers = ask_python(
+        Outputs.of_project(here), [("npu a2", None), ("a2", None)], tmp_path
+    )
+    assert identities(answers) == [("", "Lab"), ("", "Ascend910B")]
+
+
+def test_a_users_own_cpp_function_wins_over_one_that_came_later(cli, here):
+    write(
+        here / "ascend-soc.yaml",
+        "outputs: [{target: cpp, path: a.hpp, namespace: mypkg, slices: true}]",
+    )
+    assert cli("generate").is_clean
+    source = """namespace mypkg { inline bool equals(const char*, const char*) { return false; } }
+        #include "a.hpp"
+        namespace mypkg { inline bool contains(Soc) { return false; } }
+        int main() {
+          using namespace mypkg;
+          return equals("a", "a") || mypkg::contains(Soc::Ascend910B3) || !equals<>("a", "a") ||
+                 !resolve("910vir08") || !slice_of("910vir08");
+        }"""
+    assert run(build(write(here / "a.cpp", source), here / "a")).returncode == 0

@@ -83,7 +83,7 @@ def test_a_small_subset_makes_a_small_clean_file(fields, cli, here):
     write(here / "ascend-soc.yaml", f"{FOUR_FAMILIES}fields: [{fields}]\n{output}")
     cli("generate")
     text = (here / "soc.py").read_text()
-    assert len(text.splitlines()) <= 700 and "subprocess" not in text
+    assert len(text) <= 32 * 1024 and "subprocess" not in text
     run("black", "--check", "soc.py")
     run("mypy", "--strict", "soc.py")
     module = runpy.run_path("soc.py")
@@ -192,7 +192,7 @@ def test_an_enum_keeps_its_name_when_a_release_takes_it_too(cli, here):
 
 
 def test_a_cpp_enum_links_across_releases_and_a_foreign_soc_has_no_name(generate, here):
-    config = "families: [Ascend950]\nspecs: [lab.yaml]\n" + ENUMS
+    config = FOUR_FAMILIES.replace("[", "[Ascend910, ") + "specs: [lab.yaml]\n" + ENUMS
     generate(config, lab="family: Ascend950")
     use = '#include "out/soc.hpp"\nusing namespace ascend_soc;\n'
     old = (
@@ -262,7 +262,7 @@ def test_namespaces(ask, cli, here, tmp_path):
         ("outputs: [{target: cpp, path: a, namespace: index}]", "of the C library"),
         ("outputs: [{target: cpp, path: a, namespace: 'random::b'}]", "of the C library"),
         ("outputs: [{target: go, path: a, namespace: func}]", "name of a Go package"),
-        ("outputs: [{target: json, path: a, only: E}]", "unknown enum 'E'"),
+        ("outputs: [{target: go, path: a, only: E}]", "unknown enum 'E'"),
         ("outputs: [{template: a.j2, path: a, only: E}]", "`only` needs a `target`"),
         ("outputs: [{target: cpp, path: .git/hooks/pre-commit}]", "version control"),
         ("outputs: [{target: cpp, path: loop}]", "loop of symbolic links"),

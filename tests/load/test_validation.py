@@ -7,6 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
+from ascend_soc_gen.support import installed
 from support import ASCEND_SOC, GENERATED, ROOT, replace, run, write
 
 A2 = "families/ascend910b.yaml"
@@ -212,3 +213,38 @@ def test_the_json_of_every_release_fits_the_published_schema(path):
     validator.validate(document)
     document["socs"][0]["ub_bytes"] = "192 KiB"
     assert not validator.is_valid(document)
+
+
+@pytest.mark.parametrize(
+    "mistake, words",
+    [
+        ("ub_size: 192 KiB", "did you mean 'ub_bytes'"),
+        ("ub_bytes: 192 KB", "KB, MB and GB"),
+    ],
+)
+@pytest.mark.parametrize("file", ["installed", "user's"])
+def test_every_spec_file_is_checked_against_the_schema(
+    file, mistake, words, cli, clone, monkeypatch
+):
+    monkeypatch.setattr(installed, "SPECS", clone / "specs")
+    if file == "installed":
+        replace(clone / "specs/families/ascend910b.yaml", "ub_bytes: 192 KiB", mistake)
+        write(clone / "ascend-soc.yaml", "outputs: []")
+    else:
+        write(clone / "lab.yaml", f"family: Lab\nid: 9000\n{mistake}")
+        write(clone / "ascend-soc.yaml", "specs: [lab.yaml]")
+    status, _, err = cli("validate")
+    assert status == 2 and words in err
+
+
+@pytest.mark.parametrize(
+    "path", ["lab.yaml", "family/lab.yaml", "families/old/lab.yml"]
+)
+def test_a_file_that_the_database_does_not_read_gets_a_remark(path, cli, clone):
+    write(clone / "ascend-soc.yaml", "database: specs")
+    assert cli("validate").is_clean
+    write(clone / "specs" / path, "family: Lab")
+    status, _, err = cli("validate")
+    assert status == 0 and err.startswith(
+        f"specs/{path}:1:1: note: the database does not read"
+    )

@@ -30,6 +30,7 @@ def test_no_difference(cli):
         ("specs/enums.yaml", "value: 5, families: [Ascend310P]", "value: 5, families: [Ascend310P], socs: [Ascend910B3]", ["BREAKING: changed SoC Ascend910B3: NPUDevice.A2 -> NPUDevice.Duo"]),
         ("specs/enums.yaml", "value: 5, families: [Ascend310P]", "value: 5, families: [Ascend310P, Ascend310B]", ["changed family Ascend310B: no member -> NPUDevice.Duo"]),
         ("specs/slices.yaml", "ai_cpus: 1, memory_bytes: 3 GiB", "ai_cpus: 1, memory_bytes: 4 GiB", ["changed SoC Ascend310P3: slice vir01 of 24 GiB: 1 AI cores, 1 AI CPUs, 3 GiB -> 1 AI cores, 1 AI CPUs, 4 GiB"]),
+        ("specs/slices.yaml", "for_containers: true", "for_containers: false", [f"changed SoC Ascend310P3: slice vir0{it} of 24 GiB for containers: yes -> no" for it in "1 2 2_1c 4 4_3c 4_3c_ndvpp 4_4c_dvpp".split()]),
         ("specs/fields.yaml", "name: simt\n", "name: simt\n    internal: true\n", ["BREAKING: removed field simt"]),
         ("specs/enums.yaml", "Duo, value: 5", "Duo, value: 6", ["BREAKING: changed compat member NPUDevice.Duo: value 5 -> value 6"]),
         ("specs/enums.yaml", "name: Duo", "name: I2", ["BREAKING: removed compat member NPUDevice.Duo", "added compat member NPUDevice.I2"]),
@@ -42,6 +43,15 @@ def test_a_change(file, old, new, lines, cli, clone):
     assert cli("generate").status == 0
     status, out, _ = cli("diff", OLD, "new.json")
     assert (status, out.splitlines()) == (int(bool(lines)), lines)
+
+
+def test_a_soc_that_changes_its_family_is_a_break(cli, here):
+    new = json.loads(OLD.read_bytes())
+    new["socs"][0]["family"] = "Ascend310"
+    out = cli("diff", OLD, write(here / "new.json", json.dumps(new))).out
+    assert (
+        "BREAKING: changed SoC Ascend910A: family Ascend910 -> family Ascend310" in out
+    )
 
 
 def test_a_name_that_comes_to_give_one_soc_is_no_break(cli, here):

@@ -3,10 +3,10 @@
 import csv
 import json
 import pickle
-import runpy
 
 import pytest
 
+import ascend_soc
 from ascend_soc import Family, Slice, Soc, slice_of, slices
 from languages import Outputs
 from support import (
@@ -43,7 +43,7 @@ NAMED = {
 
 
 def ask_python(outputs, scratch):
-    module = runpy.run_path(str(outputs.python))
+    module = {name: getattr(ascend_soc, name) for name in ascend_soc.__all__}
     offered = {
         it.value: [list(row.as_dict().values()) for row in module["slices"](it.spec)]
         for it in module["Soc"]

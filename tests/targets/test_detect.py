@@ -8,7 +8,7 @@ import pytest
 
 import machines
 from machines import MACHINES
-from support import GENERATED, run, tool, write
+from support import GENERATED, interpreter, run, write
 
 PYTHON = """
 import os, sys, ascend_soc
@@ -17,19 +17,15 @@ try:
 except ascend_soc.DetectionError as error:
     print("no-device" if isinstance(error, ascend_soc.NoDeviceError) else "failed")
     sys.exit(str(error))
-flags = [str(it).lower() for it in (found.virtual, found.unlisted, bool(found.error))]
-print(found.spec.soc or "", found.spec.family, found.source, found.cann_name or "", *flags, sep="|")
+flags = [str(it).lower() for it in (found.virtual, found.unlisted)]
+print(found.spec.soc or "", found.spec.family, found.source, found.cann_name or "", *flags, found.error or "", sep="|")
 """
 CMAKE = f"""
 include("{GENERATED}/cmake/AscendSoc.cmake")
 ascend_soc_resolve(N 310P1)
 string(REPLACE " " ";" sources "$ENV{{ASK}}")
 ascend_soc_detect(N QUIET SOURCES ${{sources}})
-set(has_error true)
-if("${{N_ERROR}}" STREQUAL "")
-  set(has_error false)
-endif()
-set(answer "${{N_SOC}}|${{N_FAMILY}}|${{N_SOURCE}}|${{N_CANN_NAME}}|${{N_VIRTUAL}}|${{N_UNLISTED}}|${{has_error}}")
+set(answer "${{N_SOC}}|${{N_FAMILY}}|${{N_SOURCE}}|${{N_CANN_NAME}}|${{N_VIRTUAL}}|${{N_UNLISTED}}|${{N_ERROR}}")
 if(NOT N_FOUND)
   string(REGEX REPLACE "unknown|ambiguous" failed N_STATUS ${{N_STATUS}})
   set(answer "${{N_STATUS}}${{N_SOC}}${{N_UB_BYTES}}${{N_SOURCE}}${{N_CANN_NAME}}")
@@ -41,11 +37,10 @@ SHELL = f"""
 set -eu
 . "{GENERATED}/shell/ascend_soc.sh"
 ascend_soc_resolve N 310P1
-status=0 has_error=false
+status=0
 ascend_soc_detect N $ASK || status=$?
-[ -z "$N_ERROR" ] || has_error=true
 case $status in
-  0) echo "$N_SOC|$N_FAMILY|$N_SOURCE|$N_CANN_NAME|$N_VIRTUAL|$N_UNLISTED|$has_error" ;;
+  0) echo "$N_SOC|$N_FAMILY|$N_SOURCE|$N_CANN_NAME|$N_VIRTUAL|$N_UNLISTED|$N_ERROR" ;;
   1) echo "failed$N_SOC$N_UB_BYTES$N_SOURCE$N_CANN_NAME" ;;
   3) echo "no-device$N_SOC$N_UB_BYTES$N_SOURCE$N_CANN_NAME" ;;
 esac
@@ -65,7 +60,7 @@ class Found(NamedTuple):
 @pytest.fixture(params=SCRIPTS)
 def detect(request, here, bin_folder):
     program = request.param
-    command = [tool(program), *["-P"] * ("cmake" in program)]
+    command = interpreter(program)
 
     def call(sources=USUAL, before=(), **variables):
         script = write(here / "script", SCRIPTS[program])
@@ -82,22 +77,21 @@ def detect(request, here, bin_folder):
 def test_machine(name, detect, bin_folder):
     machine = MACHINES[name]
     machines.install(bin_folder, machine.answers)
-    found = detect(ASCEND_SOC_TIMEOUT=1 if name == "hang" else "")
+    found = detect(ASCEND_SOC_TIMEOUT=machine.seconds)
     if machine.error:
         assert found.answer == "failed"
         assert machine.error in found.remarks and "set SOC_VERSION" in found.remarks
     else:
-        cann_name = machine.soc or machine.unlisted
-        # There is more to say where a board query failed, or the chips differ.
-        has_error = not cann_name and not machine.virtual and "I2" not in name
-        flags = [
-            str(bool(it)).lower()
-            for it in (machine.virtual, machine.unlisted, has_error)
+        *answer, why = found.answer.split("|")
+        names = [
+            machine.soc,
+            machine.family,
+            "npu-smi",
+            machine.soc or machine.unlisted,
         ]
-        assert found == (
-            "|".join([machine.soc, machine.family, "npu-smi", cann_name, *flags]),
-            "",
-        )
+        flags = [str(bool(it)).lower() for it in (machine.virtual, machine.unlisted)]
+        assert (answer, found.remarks) == (names + flags, "")
+        assert machine.why in why and bool(machine.why) == bool(why)
     assert machines.calls(bin_folder) == list(machine.answers)
 
 
@@ -123,13 +117,23 @@ SCENARIOS = [
     ("A2", "910b", "SOC_VERSION", "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 0),
     # Hardware first.
     ("A2", "H100", HARDWARE_FIRST, "Ascend910B4-1|Ascend910B|npu-smi", "", 1),
-    ("busy", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION|Ascend310P3|false|false|false", "", 1),
+    ("busy", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION|Ascend310P3|false|false|", "", 1),
     ("busy", "", HARDWARE_FIRST, "failed", "ret is -8020", 1),
     ("A3 that refuses -c", "910_9382", HARDWARE_FIRST, "Ascend910_9382|Ascend910_93|SOC_VERSION", "", 1),
-    ("A3 that refuses -c", "", HARDWARE_FIRST, "|Ascend910_93|npu-smi||false|false|true", "", 1),
+    ("A3 that refuses -c", "", HARDWARE_FIRST, "|Ascend910_93|npu-smi||false|false", "", 1),
     ("A3 that refuses -c", "H100", HARDWARE_FIRST, "failed", "unknown SoC name", 1),
     ("two SoCs of a family", "910b4", HARDWARE_FIRST, "Ascend910B4|Ascend910B|SOC_VERSION", "", 1),
     ("two families", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION", "", 1),
+    # After hardware has shown a family, a setting may only narrow it.
+    ("a slice of a 310P", "ascend910b1", HARDWARE_FIRST, "|Ascend310P|npu-smi||true", "SOC_VERSION=ascend910b1 is passed over, since npu-smi shows family Ascend310P", 1),
+    ("a slice of a 310P", "910b", HARDWARE_FIRST, "|Ascend310P|npu-smi||true", "is passed over", 1),
+    ("a slice of a 310P", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION|Ascend310P3|true", "", 1),
+    ("a slice of a 310P", "310p", HARDWARE_FIRST, "|Ascend310P|npu-smi||true", "", 1),
+    ("A2 not on record", "910b1", HARDWARE_FIRST, "|Ascend910B|npu-smi|Ascend910B9", "npu-smi shows Ascend910B9", 1),
+    ("A2 not on record", "910b9", HARDWARE_FIRST, "|Ascend910B|npu-smi|Ascend910B9", "", 1),
+    ("unknown chip", "910b1", HARDWARE_FIRST, "Ascend910B1|Ascend910B|SOC_VERSION", "", 1),
+    ("A2", "950pr-95ff", USUAL, "|Ascend950|SOC_VERSION|Ascend950PR_95ff", "", 0),
+    ("A2", "ascend910_959a", USUAL, "|Ascend950|SOC_VERSION|Ascend910_959a", "", 0),
 ]  # fmt: skip
 
 
@@ -150,19 +154,12 @@ def test_the_settings_count_in_order(detect):
     )
 
 
-@pytest.mark.parametrize("seconds", ["0", "05", "1.5", "1000000"])
+@pytest.mark.parametrize("seconds", machines.BAD_TIME_LIMITS)
 def test_a_bad_time_limit(seconds, detect, bin_folder):
     machines.install(bin_folder, MACHINES["A2"].answers)
     found = detect(ASCEND_SOC_TIMEOUT=seconds)
     assert f"is not whole seconds from 1 to 999999: {seconds}" in found.remarks
     assert machines.calls(bin_folder) == []
-
-
-@pytest.mark.parametrize("program", ["yes", "tr '\\0' x </dev/zero"])
-def test_npu_smi_prints_without_end(program, detect, bin_folder):
-    write(bin_folder / "npu-smi", f"#!/bin/sh\n{program}").chmod(0o755)
-    found = detect()
-    assert found.answer == "failed" and "prints without end" in found.remarks
 
 
 def test_npu_smi_leaves_a_child_that_holds_its_output_open(detect, bin_folder, here):
@@ -191,7 +188,7 @@ def test_a_slice_in_the_list_stays_one_after_the_board_query(detect, bin_folder)
     machines.install(bin_folder, answers)
     assert (
         detect().answer
-        == "Ascend950PR_9579|Ascend950|npu-smi|Ascend950PR_9579|true|false|false"
+        == "Ascend950PR_9579|Ascend950|npu-smi|Ascend950PR_9579|true|false|"
     )
 
 

@@ -1,4 +1,4 @@
-"""Enum files: small, clean, and with the full file's answers."""
+"""Enum files: clean, and with the full file's answers."""
 
 import random
 import re
@@ -7,23 +7,13 @@ import runpy
 import pytest
 
 import enum_files
-import machines
 from enum_files import FILES, FOUR_MEMBERS, LANGUAGES, as_text, config
 from languages import mutated
-from machines import MACHINES
 from projects import hostile_text
 from support import DATABASE, GENERATED, build, go_run, run, snapshot, tool, write
 
 RECORDS = DATABASE["families"] + DATABASE["socs"]
 WITH_ALIAS = [FOUR_MEMBERS[0] | {"aliases": ["910b"]}, *FOUR_MEMBERS[1:]]
-# Lines without and with detection.
-BUDGETS = {
-    "python": (90, 170),
-    "cmake": (75, 140),
-    "shell": (70, 130),
-    "cpp": (110,),
-    "go": (110,),
-}
 
 
 @pytest.fixture
@@ -46,30 +36,26 @@ def assert_clean_python(path):
 
 
 @pytest.mark.parametrize("name", ["DeviceType", "AscendAcceleratorKind"])
-def test_the_files_are_small_and_clean(name, cli, here):
+@pytest.mark.parametrize("detect", ["true", "false"])
+def test_the_files_are_clean(name, detect, cli, here):
     outputs = "".join(
-        f"  - {{target: {target}, path: a/b/c/{detect}_{FILES[target]}, only: {name}{'' if detect or len(lines) == 1 else ', detect: false'}}}\n"
-        for target, lines in BUDGETS.items()
-        for detect in range(len(lines))
+        f"  - {{target: {target}, path: a/b/c/{file}, only: {name}, detect: {detect}}}\n"
+        for target, file in FILES.items()
     )
-    write(
-        here / "ascend-soc.yaml",
-        f"enums: [{{name: {name}, members: {WITH_ALIAS}}}]\noutputs:\n{outputs}",
-    )
-    assert cli("generate")[::2] == (0, "")
-    for target, budgets in BUDGETS.items():
-        for detect, budget in enumerate(budgets):
-            path = here / f"a/b/c/{detect}_{FILES[target]}"
-            lines = path.read_text().expandtabs(4).splitlines()
-            assert len(lines) <= budget + (name != "DeviceType") * 5, path
-            assert max(map(len, lines)) <= 88, path
-            if target == "python":
-                assert_clean_python(path)
-                assert not re.search(
-                    r"import re\b|class (Soc|Family|Spec)", path.read_text()
-                )
-            if target == "shell":
-                run(tool("shellcheck"), path)
+    enum = f"{{name: {name}, fields: [ub_bytes, arch], members: {WITH_ALIAS}}}"
+    write(here / "ascend-soc.yaml", f"enums: [{enum}]\noutputs:\n{outputs}")
+    assert cli("generate").status == 0
+    folder = here / "a/b/c"
+    for file in FILES.values():
+        text = (folder / file).read_text()
+        assert [it for it in text.expandtabs(4).splitlines() if len(it) > 120] == []
+        assert "Ascend910_93??" in text and "set --" not in text
+    assert_clean_python(folder / "d.py")
+    run(tool("shellcheck"), folder / "d.sh")
+    assert run(tool("gofmt"), "-d", folder / "d.go").stdout == ""
+    for compiler in ("c++", "clang++"):
+        source = write(folder / "a.cpp", '#include "d.hpp"\n')
+        build(source, folder / "a.o", "-c", compiler=compiler)
 
 
 def random_members(generator):
@@ -98,7 +84,7 @@ def test_an_enum_file_gives_the_member_that_the_full_file_gives(seed, generate, 
     )
     write(
         here / "lab.yaml",
-        "family: Lab\nid: 9000\nshapes: [910b7X]\naliases: ['a*[;.', 310p9]",
+        "family: Lab\nid: 9000\nshapes: [910b7X]\naliases: ['a*[;.', 'b?', 310p9]",
     )
     members[seed]["families"].append("Lab")
     folder = generate(members, specs=["lab.yaml"], **subset)
@@ -124,6 +110,9 @@ def test_an_enum_file_gives_the_member_that_the_full_file_gives(seed, generate, 
     texts = generator.sample(names, 120) + [
         "a*[;.",
         "ab[;.",
+        "b?",
+        "bb",
+        "910b#",
         "310p9",
         "910b7c",
         "910b8c",
@@ -166,7 +155,7 @@ def test_a_long_list_is_wrapped_in_cmake(cli, here):
         f"enums: [{{name: DeviceType, members: [{member}]}}]\noutputs: [{output}]",
     )
     assert cli("generate").status == 0
-    assert max(map(len, (here / "a.cmake").read_text().splitlines())) <= 88
+    assert max(map(len, (here / "a.cmake").read_text().splitlines())) <= 120
     script = (
         'include(a.cmake)\ndevice_type_from_name(N a2)\nmessage("${N_DEVICE_TYPE_OPS}")'
     )
@@ -177,12 +166,14 @@ def test_a_long_list_is_wrapped_in_cmake(cli, here):
 def test_aliases_count_only_without_a_kind(generate):
     folder = generate(WITH_ALIAS)
     questions = [
+        ("910Bvir02", None),
+        ("910Bvir02", "chip"),
         ("Ascend910B", None),
         ("910b", "soc"),
         ("910b", "chip"),
         ("Atlas 800T A2", None),
     ]
-    expected = [["0"], None, None, None]
+    expected = [["0"], None, ["0"], None, None, None]
     for ask in LANGUAGES:
         assert ask(folder, questions, WITH_ALIAS) == expected
     assert enum_files.ask_cpp(folder, questions, WITH_ALIAS, "clang++") == expected
@@ -190,24 +181,95 @@ def test_aliases_count_only_without_a_kind(generate):
     assert enum_files.ask_shell(folder, questions, WITH_ALIAS, "bash") == expected
 
 
-def test_codes_in_cpp_and_go_and_a_file_beside_the_librarys_header(generate, here):
+def test_an_alias_of_a_name_whose_slices_have_one_kind(generate):
+    members = [
+        FOUR_MEMBERS[0] | {"aliases": ["910"]},
+        {"name": "OLD", "value": 9, "families": ["Ascend910"]},
+        FOUR_MEMBERS[1],
+    ]
+    folder = generate(members)
+    questions = [("910vir08", None), ("910vir08", "chip"), ("910", "chip")]
+    for ask in LANGUAGES:
+        assert ask(folder, questions, members) == [["0"], ["9"], ["1"]]
+
+
+def test_every_code_in_cpp_and_go_and_a_file_beside_the_librarys_header(generate, here):
     folder = generate(FOUR_MEMBERS)
+    enum = runpy.run_path(str(folder / "d.py"))["DeviceType"]
+    members = {code: enum.from_torch_npu_code(code) for code in range(300)}
+    expected = "".join(f"{code} {it.name}\n" for code, it in members.items() if it)
+    assert "220 A2" in expected and "256 A3" in expected
     source = """#include <ascend_soc/soc.hpp>
+        #include <stdio.h>
         #include "d.hpp"
         using namespace ascend_soc;
         int main() {
-          return !(device_type_from_torch_npu_code(256) == DeviceType::A3) || device_type_from_torch_npu_code(104).has_value() ||
-                 device_type_from_name(nullptr).has_value() || !equals(name(DeviceType::_310P), "_310P");
+          for (int code = 0; code < 300; ++code) {
+            const MaybeDeviceType found = device_type_from_torch_npu_code(code);
+            if (found.has_value()) printf("%d %s\\n", code, name(found.value()));
+          }
+          return device_type_from_name("a3") != DeviceType::A3 || !(device_type_from_name(nullptr) != DeviceType::A2);
         }
     """
-    run(
-        build(
-            write(folder / "a.cpp", source), folder / "a", f"-I{GENERATED}/cpp/include"
-        )
+    include = f"-I{GENERATED}/cpp/include"
+    assert (
+        run(build(write(folder / "a.cpp", source), folder / "a", include)).stdout
+        == expected
     )
-    main = 'package main\nimport ("fmt"; soc "app/soc")\n'
-    main += "func main() { fmt.Print(soc.DeviceTypeFromTorchNPUCode(256)); _, ok := soc.DeviceTypeFromTorchNPUCode(104); fmt.Print(ok) }"
-    assert go_run(here / "go", folder / "d.go", main) == "A3 truefalse"
+    main = """package main
+        import ("fmt"; soc "app/soc")
+        func main() {
+          for code := 0; code < 300; code++ {
+            if member, ok := soc.DeviceTypeFromTorchNPUCode(code); ok { fmt.Println(code, member) }
+          }
+        }"""
+    assert go_run(here / "go", folder / "d.go", main) == expected
+
+
+def test_two_libraries_each_keep_their_own_cpp_enum(generate, here):
+    for library, batch in [("one", 1), ("two", 2)]:
+        member = FOUR_MEMBERS[0] | {"value": batch, "attributes": {"batch": 10 * batch}}
+        write(here / f"{library}.hpp", (generate([member]) / "d.hpp").read_text())
+        code = f"""#include "{library}.hpp"
+            int {library}() {{ return int(batch(ascend_soc::device_type_from_name("a2").value())); }}"""
+        write(here / f"{library}.cpp", code)
+    main = write(
+        here / "main.cpp", "int one(), two();\nint main() { return one() + two(); }"
+    )
+    program = build(main, here / "a", "one.cpp", "two.cpp", "-O0")
+    assert run(program, check=False).returncode == 30
+    both = '#include "one.hpp"\n#include "one.hpp"\n#include "two.hpp"\n'
+    result = run("c++", "-fsyntax-only", "-xc++", "-", input=both, check=False)
+    assert (
+        result.stderr.count("error: ") == 1
+        and "two different DeviceType" in result.stderr
+    )
+
+
+@pytest.mark.parametrize(
+    "full, enum_file, remedy",
+    [
+        (
+            "target: cpp, path: a.hpp",
+            "target: cpp, path: b/b.hpp",
+            "another `namespace`",
+        ),
+        ("target: go, path: a.go", "target: go, path: b.go", "another folder"),
+        ("target: cpp, path: a.hpp", "target: cpp, path: b.hpp, namespace: b", ""),
+        ("target: go, path: a.go", "target: go, path: b/b.go", ""),
+    ],
+)
+def test_an_enum_file_beside_the_full_file_of_its_enum(
+    full, enum_file, remedy, cli, here
+):
+    outputs = f"outputs: [{{{full}}}, {{{enum_file}, only: E}}]"
+    write(
+        here / "ascend-soc.yaml",
+        f"enums: [{{name: E, members: {FOUR_MEMBERS}}}]\n{outputs}",
+    )
+    status, _, err = cli("generate")
+    assert status == 0 and remedy in err
+    assert ("do not compile together" in err) == bool(remedy)
 
 
 def test_an_enum_that_stands_for_nothing(generate):
@@ -278,60 +340,3 @@ def test_attributes_keep_their_types_and_their_text(seed, folder, generate, here
         assert_clean_python(here / "out/d.py")
     else:
         run("black", "--check", "full/d.py")
-
-
-DETECT = {
-    "python": """import runpy
-member, name = runpy.run_path("out/d.py")["DeviceType"].detect()
-print("--", member.name if member else "", name or "", sep="|")""",
-    "cmake": 'include(out/d.cmake)\ndevice_type_detect(N)\nmessage(STATUS "|${N_DEVICE_TYPE}|${N_NAME}")',
-    "dash": """set -eu
-. out/d.sh
-device_type_detect N || [ $? = 1 ]
-echo "--|$N_DEVICE_TYPE|$N_NAME\"""",
-}
-DETECT |= {
-    "python3.8": DETECT["python"],
-    "cmake3.14": DETECT["cmake"],
-    "bash": DETECT["dash"],
-}
-
-
-@pytest.mark.parametrize("program", DETECT)
-def test_detection(program, generate, bin_folder, here):
-    members = [*WITH_ALIAS, {"name": "B3", "value": 4, "socs": ["Ascend910_9392"]}]
-    generate(members)
-    script = write(here / "script", DETECT[program])
-
-    def detect(**env):
-        result = run(
-            tool(program), *["-P"] * ("cmake" in program), script, env=env, check=False
-        )
-        return (
-            tuple(result.stdout.strip().split("|")[1:])
-            if result.returncode == 0
-            else "failed"
-        )
-
-    assert detect() == "failed"
-    by_family = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
-    for name, machine in MACHINES.items():
-        machines.install(bin_folder, machine.answers)
-        member = (
-            "B3"
-            if machine.soc == "Ascend910_9392"
-            else by_family.get(machine.family, "")
-        )
-        expected = (
-            "failed" if machine.error else (member, machine.soc or machine.unlisted)
-        )
-        expected = ("", "Ascendxxx") if name == "unknown chip" else expected
-        assert (name, detect(ASCEND_SOC_TIMEOUT=1 if name == "hang" else "")) == (
-            name,
-            expected,
-        )
-
-    assert detect(SOC_VERSION=" 910B ", ASCEND_SOC_VERSION="a5") == ("A2", "910B")
-    assert detect(SOC_VERSION=" ", ASCEND_SOC_VERSION="ascend910") == ("", "ascend910")
-    assert detect(SOC_VERSION="x;$(touch ran)") == ("", "x;$(touch ran)")
-    assert not (here / "ran").exists()

@@ -47,6 +47,10 @@ def test_labelled_names_and_every_spelling_resolve(ask, program, tmp_path):
         ("500", None, "unknown"),
         ("910B3" + " " * 507, None, ("Ascend910B3", "Ascend910B")),
         ("910B3" + " " * 508, None, "unknown"),
+        ("昇腾910B3" + " " * 505, None, ("Ascend910B3", "Ascend910B")),
+        ("昇腾910B3" + " " * 506, None, "unknown"),
+        ("910B#", None, "unknown"),
+        ("910_93??", None, "unknown"),
         ("vir02", None, "unknown"),
         ("\u212airinX90", None, "unknown"),  # Unicode folds this Kelvin sign to k
         ("910B\u0663", None, "unknown"),  # and calls this a digit

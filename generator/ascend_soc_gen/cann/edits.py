@@ -1,136 +1,93 @@
 """The edits that bring the specs in line with platform files."""
 
+import abc
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from ..load.catalogue import FIRST_USER_ID
 from ..model.database import Database
-from ..model.records import Field, Record, Value, identifier
+from ..model.records import Record, Value
 from ..support.errors import shown
 from . import spec_writer
-from .findings import ChangedValue, Findings, has_platform_file
+from .findings import ChangedValue, Findings
 from .platform_files import PlatformFile
 from .spec_writer import Entry
 
-_TABLE = "instruction_table"
+TABLE_KEY = "instruction_table"
 
 
-class Edits:
+class Edits(abc.ABC):
     """For each difference an edit: one that `--write` makes, or one for a person."""
 
-    def __init__(
-        self, database: Database, findings: Findings, citation: str, for_user: bool
-    ) -> None:
-        """With `for_user`, the database is read-only, and new entries are additions."""
+    def __init__(self, database: Database, findings: Findings, citation: str) -> None:
         self.new_socs: dict[Record, list[Entry]] = defaultdict(list)
         self.new_values: dict[Record, dict[str, str]] = defaultdict(dict)
         self.new_tables: dict[str, list[str]] = {}  # the lines of each, by its name
         self.by_hand: list[str] = []
 
         self._database, self._findings = database, findings
-        self._citation, self._for_user = citation, for_user
+        self._citation = citation
         self._fields = {field.name: field for field in database.all_fields}
         self._arches: set[Value] = {arch.number for arch in database.arches}
         self._tables = {it.name: it.rows for it in database.instruction_tables.values()}
         self._unwritten: dict[str, list[str]] = {}  # tables that no edit holds yet
-        self._soc_ids = _free_ids(database.socs, for_user)
-        self._family_ids = _free_ids(database.families, for_user)
+        self._soc_ids = self._free_ids(database.socs)
+        self._family_ids = self._free_ids(database.families)
 
         self._change_socs()
-        for family in database.families:
-            if for_user:
-                self._add_to_users_file(family)
-            for file in () if for_user else findings.new_socs.get(family, ()):
-                self._add_soc(family, file)
-        if findings.new_families and not for_user:
-            self._add_soc_versions()
+        self._add_socs()
         for name, files in findings.new_families.items():
             self._add_family(name, files)
 
+    @abc.abstractmethod
+    def _add_socs(self) -> None:
+        """Adds the new SoCs of the families on record."""
+
+    @abc.abstractmethod
+    def _last_id(self, taken: set[int]) -> int:
+        """The id after which new ones start."""
+
+    @abc.abstractmethod
+    def _heading_of_file(self, name: str) -> str:
+        """What a person is told to do with a new family file."""
+
+    def _free_ids(self, records: tuple[Record, ...]) -> Iterator[int]:
+        """A gap before the last id may be a withdrawn SoC's, so it stays."""
+        taken = {record.id for record in records}
+        return (
+            it for it in itertools.count(self._last_id(taken) + 1) if it not in taken
+        )
+
     def _change_socs(self) -> None:
-        """A user cannot edit our SoCs, but can amend some: see _add_to_users_file."""
+        """The SoCs in a user's own files, which only a person edits."""
         findings = self._findings
         for change in findings.changed_values:
             soc, field, value, _ = change
-            if self._for_user and not soc.added:
-                continue
-            if edit := self._edit_by_hand(change):
-                self.by_hand.append(edit)
-            else:
-                self.new_values[soc][field.name] = spec_writer.value(field, value)
+            if soc.added:
+                line = f"{field.name}: {spec_writer.value(field, value)}"
+                edit = self._edit_of_correction(change)
+                self.by_hand.append(edit or f"{soc.place}: state `{line}`")
         for soc, rows in findings.changed_instructions.items():
             if soc.added:
-                line = f"{_TABLE}: {self._table(soc.name, rows)}"
+                line = f"{TABLE_KEY}: {self._table(soc.name, rows)}"
                 self.by_hand.append(f"{soc.place}: state `{line}`")
                 self._add_tables_by_hand(soc)
-            elif not self._for_user:
-                self.new_values[soc][_TABLE] = self._table(soc.name, rows)
-                self.new_tables |= self._take_tables()
         for soc, name in findings.changed_families.items():
-            if soc.added or not self._for_user:
-                remedy = f"move {soc} to family {name}, or add that former name"
-                self.by_hand.append(f"{soc.place}: {remedy}")
+            if soc.added:
+                self._move_by_hand(soc, name)
 
-    def _edit_by_hand(self, change: ChangedValue) -> str | None:
-        """What a person has to do about a changed value, if it is not ours to set."""
-        soc, field, value, is_absent = change
-        name, family = field.name, self._database.family_of(soc)
-        if name in soc.corrections:
-            remedy = (
-                "delete it" if value == soc[name] else "check it against the new one"
-            )
-            return f"{soc.place}: {name} has a correction of the old value; {remedy}"
-        if soc.added:
-            return f"{soc.place}: state `{name}: {spec_writer.value(field, value)}`"
-        if is_absent:
+    @staticmethod
+    def _edit_of_correction(change: ChangedValue) -> str | None:
+        soc, field, value, _ = change
+        if field.name not in soc.corrections:
             return None
-        if family.stated.get(name) is not None:
-            return _unshared(family, soc.name, field, value)
-        if value is None:
-            return f"{soc.place}: delete {name} from {soc}, if the vendor withdrew it"
-        is_new_arch = field.type == "arch" and value not in self._arches
-        return _arch_edit(value) if is_new_arch else None
+        is_mended = value == soc[field.name]
+        remedy = "delete it" if is_mended else "check it against the new one"
+        return f"{soc.place}: {field.name} has a correction of the old value; {remedy}"
 
-    def _add_soc(self, family: Record, file: PlatformFile) -> None:
-        entry = self._entry_in(family, file)
-        edits = [
-            _unshared(family, file.soc, self._fields[name], value)
-            for name, value in file.values.items()
-            if family.stated.get(name) not in (None, value) and name in entry
-        ]
-        edits += map(_arch_edit, self._new_arches([file.values.get("arch")]))
-        if edits or family.added:
-            lines = spec_writer.block(entry, "  - ")
-            edits.append("\n".join([f"{shown(family.place.path)}: add", *lines]))
-            self.by_hand += edits
-        else:
-            self.new_socs[family].append(entry)
-        self.new_tables |= self._take_tables()
-
-    def _add_to_users_file(self, family: Record) -> None:
-        """New SoCs, and the values of those whose platform file we have never seen."""
-        findings = self._findings
-        files = findings.new_socs.get(family, [])
-        arches = [file.values.get("arch") for file in files]
-        entries: list[Entry] = []
-        for soc in (
-            it for it in family.socs if not it.added and not has_platform_file(it)
-        ):
-            values = {
-                it.field.name: it.value
-                for it in findings.changed_values
-                if it.soc == soc
-            }
-            entry = {"name": spec_writer.text(soc.name), **self._values(values)}
-            if (rows := findings.changed_instructions.get(soc)) is not None:
-                entry[_TABLE] = self._table(soc.name, rows)
-            if values or rows is not None:
-                entries.append(entry)
-                arches.append(values.get("arch"))
-        entries += [self._entry_in(family, file) for file in files]
-        if entries:
-            self._add_file({"family": family.name}, arches, entries)
+    def _move_by_hand(self, soc: Record, family: str) -> None:
+        remedy = f"move {soc} to family {family}, or add that former name"
+        self.by_hand.append(f"{soc.place}: {remedy}")
 
     def _add_family(self, name: str, files: list[PlatformFile]) -> None:
         shared = {
@@ -143,22 +100,8 @@ class Edits:
         arches = [file.values.get("arch") for file in files]
         self._add_file(head | self._values(shared), arches, entries)
 
-    def _add_soc_versions(self) -> None:
-        """PlatformAscendC answers only for a family that its enum has."""
-        enum = self._database.compat_enums["SocVersion"]
-        last = max(it.value for it in enum.members if it is not enum.default)
-        lines = [f"enums.yaml: add to {enum.name}, or GetInstance gives null"]
-        for value, name in enumerate(self._findings.new_families, last + 1):
-            member = f"name: {identifier(name).upper()}, value: {value}"
-            lines.append(f"      - {{{member}, families: [{spec_writer.text(name)}]}}")
-        self.by_hand.append("\n".join(lines))
-
     def _add_file(self, head: Entry, arches: list[Value], entries: list[Entry]) -> None:
-        name = f"{head['family'].lower()}.yaml"
-        if self._for_user:
-            lines = [f"{name}: create, and list under `specs:` in your config"]
-        else:
-            lines = [f"families/{name}: create"]
+        lines = [self._heading_of_file(f"{head['family'].lower()}.yaml")]
         lines += spec_writer.block({"format": "1", **head})
         if new := [f"{{number: {it}}}" for it in self._new_arches(arches)]:
             lines.append(f"arches: [{', '.join(new)}]")
@@ -188,7 +131,7 @@ class Edits:
         entry |= self._values({**own, **unknown})
         rows = file.instructions
         table = None if rows is None else self._table(file.soc, rows)
-        return entry if table == shared_table else entry | {_TABLE: table or "null"}
+        return entry if table == shared_table else entry | {TABLE_KEY: table or "null"}
 
     def _values(self, values: Mapping[str, Value]) -> dict[str, str]:
         """The source, then the values in the order of their fields."""
@@ -220,23 +163,3 @@ class Edits:
         new = [it for it in dict.fromkeys(arches) if it not in {None, *self._arches}]
         self._arches.update(new)
         return new
-
-
-def _unshared(family: Record, soc: str, field: Field, value: Value) -> str:
-    old = f"{field.name}: {spec_writer.value(field, family[field.name])}"
-    return (
-        f"{family.place}: {family.label} no longer shares `{old}`; move that line "
-        f"to each SoC that has it ({soc} has {field.human(value)})"
-    )
-
-
-def _arch_edit(number: Value) -> str:
-    return f"arches.yaml: add `- {{number: {number}}}`"
-
-
-def _free_ids(records: tuple[Record, ...], for_user: bool) -> Iterator[int]:
-    """The ids after the last. A gap may be a withdrawn SoC's, so it stays."""
-    taken = {record.id for record in records}
-    ours = (it for it in taken if it < FIRST_USER_ID)
-    last = max([*taken, FIRST_USER_ID - 1] if for_user else ours, default=0)
-    return (it for it in itertools.count(last + 1) if it not in taken)

@@ -1,7 +1,4 @@
-"""One function for each command; it returns the exit status.
-
-Each module imports only what its commands need, which keeps look-ups quick.
-"""
+"""One function for each command; it returns the exit status."""
 
 import sys
 from argparse import Namespace

@@ -17,14 +17,19 @@ from . import ANSWER_IS_NO, DONE, config_path, remark
 def generate(arguments: Namespace) -> int:
     project = configs.load(config_path(arguments))
     rendered = _render(project)
-    drifts = drift.find(project.config, rendered, _has_output)
+    drifts, kept = drift.find(project.config, rendered, _has_output)
+    for path in kept:
+        remark(
+            f"{shown(path)}: note: this is no output any more. It stays, since it may "
+            "have been edited; delete it, or else its banner"
+        )
     if arguments.check and drifts:
         _report(drifts, project.config)
         return ANSWER_IS_NO
     if not arguments.check:
         drift.mend(project.config, drifts)
-    for it in drifts:
-        print("removed" if it.state == "left-over" else "wrote", shown(it.path))
+    for mended in drifts:
+        print("removed" if mended.state == "left-over" else "wrote", shown(mended.path))
     count = len(rendered.files)
     print(f"{count} generated file{' is' if count == 1 else 's are'} up to date")
     return DONE
@@ -61,10 +66,10 @@ def _has_output(config: Path, file: Path) -> bool:
 
 
 def _report(drifts: list[drift.Drift], config: Config) -> None:
-    for it in drifts:
-        obstacle = f" (it {it.obstacle})" if it.obstacle else ""
-        print(f"{it.state}: {shown(it.path)}{obstacle}")
-        for line in it.short_diff() if it.state == "edited" else ():
+    for file in drifts:
+        obstacle = f" (it {file.obstacle})" if file.obstacle else ""
+        print(f"{file.state}: {shown(file.path)}{obstacle}")
+        for line in file.short_diff() if file.state == "edited" else ():
             print(f"    {line}")
     folder = shown(config.path.parent)
     where = "" if folder == "." else f" in {folder}"

@@ -5,9 +5,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..cann import platform_files, spec_writer
+from ..cann.database_edits import DatabaseEdits
 from ..cann.edits import Edits
 from ..cann.findings import Findings
-from ..emit.render import check_names
+from ..cann.users_edits import UsersEdits
+from ..emit.checks import check_outputs
 from ..load import config as configs
 from ..load import database, instructions
 from ..load.entries import NO_ORIGIN
@@ -34,7 +36,7 @@ def import_files(arguments: Namespace) -> int:
     citation = spec_writer.text(source)
     citation = citation if source in ours.sources else f"{{text: {citation}}}"
     findings = Findings(ours, files)
-    edits = Edits(ours, findings, citation, for_user)
+    edits = (UsersEdits if for_user else DatabaseEdits)(ours, findings, citation)
 
     differences = list(findings.lines())
     summary = (
@@ -93,7 +95,7 @@ def _write(texts: dict[Path, str], config: Config) -> None:
     try:
         edited = database.load(config.specs_folder, config.additions, texts)
         edited.read_instruction_tables()
-        check_names(config, edited, problems := Problems())
+        check_outputs(config, edited, problems := Problems())
         problems.raise_any()
     except InputError as error:
         cause = "nothing was written, since the edited specs would not be valid"

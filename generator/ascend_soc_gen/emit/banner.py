@@ -17,6 +17,8 @@ _BANNER = re.compile(
         r"(?:Do not edit; run `|(?:Do not edit|DO NOT EDIT)\. File id (?P<id>\w{8})\.)"
     ).replace(" ", _GAP)
 )
+_CHECKSUM = re.compile(r"(File id \w{8}\. Checksum )\w{8}".replace(" ", _GAP).encode())
+_NO_CHECKSUM = "00000000"
 _BEFORE_BANNER = re.compile(r'\W*| *"[$\w]+": "')  # a comment sign, or a JSON key
 # What could end a comment, or start something in one, in any of the languages.
 _UNSAFE = re.compile(r"[^\w ./-]")
@@ -37,7 +39,9 @@ class Banner(NamedTuple):
 
     @property
     def advice(self) -> str:
-        return f"File id {self.file_id}. To update it, run `{self.command}`."
+        """Its checksum is filled in once the whole file is rendered."""
+        marks = f"File id {self.file_id}. Checksum {_NO_CHECKSUM}."
+        return f"{marks} To update it, run `{self.command}`."
 
     @property
     def line(self) -> str:
@@ -63,6 +67,20 @@ def found_in(content: bytes, own_id: str | None) -> Banner | None:
         if match["id"] == own_id or _BEFORE_BANNER.fullmatch(before):
             return Banner(match["source"], match["id"])
     return None
+
+
+def without_checksum(content: bytes) -> bytes:
+    return _CHECKSUM.sub(rb"\g<1>" + _NO_CHECKSUM.encode(), content)
+
+
+def with_checksum(content: bytes) -> bytes:
+    checksum = zlib.crc32(without_checksum(content))
+    return _CHECKSUM.sub(rb"\g<1>%08x" % checksum, content)
+
+
+def is_as_written(content: bytes) -> bool:
+    """Whether a file has a checksum, and has not been changed since it got that."""
+    return bool(_CHECKSUM.search(content)) and with_checksum(content) == content
 
 
 def _safe(text: str) -> str:

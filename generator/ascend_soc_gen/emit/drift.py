@@ -27,15 +27,15 @@ class Drift(NamedTuple):
 
     def short_diff(self) -> list[str]:
         """How the first lines that differ would change."""
-        found, wanted = (
-            content.decode(errors="replace").splitlines()
-            for content in (self.found, self.wanted)
-        )
+        old, new = map(banner.without_checksum, (self.found, self.wanted))
+        if old == new:
+            return ["only the checksum differs"]
+        found, wanted = (it.decode(errors="replace").splitlines() for it in (old, new))
         if found == wanted:
             return ["only the line ends differ"]
         # difflib is quadratic, so it sees only a window from the first difference on.
         pairs = enumerate(itertools.zip_longest(found, wanted))
-        first = next(number for number, (old, new) in pairs if old != new)
+        first = next(number for number, (one, other) in pairs if one != other)
         window = slice(first, first + 20 * _DIFF_LINES)
         diff = list(difflib.unified_diff(found[window], wanted[window], n=0))[3:]
         hunk = list(itertools.takewhile(lambda line: line[0] != "@", diff))
@@ -47,9 +47,12 @@ class Drift(NamedTuple):
 
 def find(
     config: Config, rendered: Rendered, writes: Callable[[Path, Path], bool]
-) -> list[Drift]:
-    """`writes(config, file)` says whether another config has a file as an output."""
-    drifts = []
+) -> tuple[list[Drift], list[Path]]:
+    """The drift, and the left-over files that stay since they may have been edited.
+
+    `writes(config, file)` says whether another config has a file as an output.
+    """
+    drifts, kept = [], []
     for path, wanted in rendered.files.items():
         if not path.exists():
             drifts.append(Drift("missing", path, wanted=wanted))
@@ -59,9 +62,13 @@ def find(
     in_use = {path.resolve() for path in rendered.files} | rendered.templates
     for path in _neighbours(config):
         is_used = path in rendered.files or path.resolve() in in_use
-        if not is_used and _is_left_over(path, config):
+        if is_used or not _is_left_over(path, config):
+            continue
+        if banner.is_as_written(path.read_bytes()):
             drifts.append(Drift("left-over", path))
-    return drifts
+        else:
+            kept.append(path)
+    return drifts, kept
 
 
 def mend(config: Config, drifts: list[Drift]) -> None:
@@ -106,10 +113,12 @@ def _neighbours(config: Config) -> Iterator[Path]:
 
 
 def _is_left_over(path: Path, config: Config) -> bool:
-    """Whether this config once wrote the file, under this very name."""
+    """Whether this config once wrote the file, under this very name if it says so."""
     if path.name.endswith(atomic.SCRATCH_SUFFIX) or not os.access(path, os.R_OK):
         return False
     own = banner.for_file(path, config)
     with path.open("rb") as file:
         found = banner.found_in(file.read(_HEAD_BYTES), own.file_id)
-    return bool(found and (found.source, found.file_id) == (own.source, own.file_id))
+    return bool(
+        found and found.source == own.source and found.file_id in (own.file_id, None)
+    )

@@ -33,7 +33,7 @@ def document(
         "families": records(database.families),
         "socs": records(database.socs),
         "readings": [
-            Row(key=row.key, kind=row.kind, **{row.record.kind: row.record.name})
+            Row(key=row.key, kind=row.kind, **{row.record.record_type: row.record.name})
             for row in database.names.spellings
             if row.kind and row.record
         ],

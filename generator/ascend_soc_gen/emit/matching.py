@@ -1,92 +1,111 @@
-"""Boils the name table down to what an enum file needs: a few patterns per member."""
+"""Boils the name table down to what an enum file needs, in CANN's spelling."""
 
-import itertools
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..model.database import Database
 from ..model.enums import Enum, Member
-from ..model.names import KINDS, Names, overlap, simple_key
+from ..model.names import Names, Spelling, overlap, simple_key
 from ..model.records import Record
 
 
 class Matching(NamedTuple):
-    """In each table, None is no member. What no table has gives the default member."""
+    """The tables of an enum file, in the order in which they count.
 
-    aliases: dict[str, Member]  # by key
-    slice_kinds: dict[str, str]  # the keys whose slices are always of one kind
-    by_kind: dict[tuple[str, str], Member | None]  # by key and kind
-    rows: list[
-        tuple[Member | None, list[str]]
-    ]  # the first with a fitting pattern counts
+    None is the default member, or no member. So is whatever no table has.
+    """
+
+    aliases: dict[str, Member]
+    by_kind: dict[tuple[str, str], Member | None]  # by name and kind
+    names: dict[Member | None, list[str]]
+    patterns: dict[str, Member | None]  # all, since they also tell a SoC's name
+    deciding_patterns: dict[str, Member | None]  # those that matter for the member
     codes: dict[Member, list[int]]
+    soc_names: dict[str, str | None]  # by npu-smi's name, where no pattern tells it
+    # By npu-smi's name of a family: how its SoCs start, and what the query addresses.
+    board_queries: dict[str, tuple[str, str]]
 
 
 def of(enum: Enum, database: Database) -> Matching:
-    names = database.names
+    # Any chip may be in the machine, so detection names those that are left out too.
+    whole, kept = database.uncut or database, set(database.records)
+    names = whole.names
 
     def member_of(record: Record | None) -> Member | None:
-        return enum.of(record) if record else enum.default
+        member = enum.of(record) if record and record in kept else None
+        return None if member is enum.default else member
 
-    by_kind = {}
+    by_kind: dict[tuple[str, str], Member | None] = {}
+    listed: dict[Member | None, list[str]] = {it: [] for it in (*enum.members, None)}
     for row in names.spellings:
-        member = member_of(row.record)
-        if row.kind and member is not member_of(names.find(row.key, None)):
-            by_kind[row.key, row.kind] = member
-    codes: dict[Member, list[int]] = {}
+        member, by_pattern = member_of(row.record), member_of(names.by_pattern(row.key))
+        if row.kind:
+            if member is not member_of(names.find(row.key, None)):
+                by_kind |= {(text, row.kind): member for text in _texts(row, names)}
+        elif member is not by_pattern and (by_pattern or not row.is_product):
+            listed[member] += _texts(row, names)
+
+    codes: dict[Member, list[int]] = {member: [] for member in enum.members}
     for code, record in database.torch_npu_codes.items():
-        if (member := member_of(record)) and member is not enum.default:
-            codes.setdefault(member, []).append(code)
+        if member := member_of(record):
+            codes[member].append(code)
+
+    patterns = {spelt: member_of(it) for spelt, it in names.family_by_pattern.items()}
+    with_member = [it.pattern for it in names.patterns if member_of(it.family)]
+    deciding = {
+        pattern.spelt: patterns[pattern.spelt]
+        for pattern in names.patterns
+        if any(overlap(pattern.pattern, other) for other in with_member)
+    }
     return Matching(
-        aliases={
-            simple_key(alias, names.prefix): member
-            for member in enum.members
-            for alias in member.aliases
-        },
-        slice_kinds={
-            key: kind
-            for key, kind in names.slice_kinds.items()
-            if any((key, it) in by_kind for it in KINDS)
-        },
+        aliases={alias: it for it in enum.members for alias in it.aliases},
         by_kind=by_kind,
-        rows=_rows(enum, names),
-        codes={member: codes[member] for member in enum.members if member in codes},
+        names={member: texts for member, texts in listed.items() if texts},
+        patterns=patterns,
+        deciding_patterns=deciding,
+        codes={member: numbers for member, numbers in codes.items() if numbers},
+        soc_names=dict(_soc_names(enum, whole)),
+        board_queries=dict(_board_queries(names)),
     )
 
 
-def _rows(enum: Enum, names: Names) -> list[tuple[Member | None, list[str]]]:
-    """A key is listed only where the patterns would give it another member."""
-    patterns = [
-        (enum.of(it.family) if it.family else enum.default, it.pattern)
-        for it in names.patterns
-    ]
-    exceptions: list[tuple[Member | None, str]] = []
-    ordinary: list[tuple[Member | None, str]] = []
-    for row in (it for it in names.spellings if not it.kind):
-        member = enum.of(row.record) if row.record else enum.default
-        fitting = (owner for owner, it in patterns if overlap(row.key, it))
-        if member is (by_pattern := next(fitting, enum.default)):
-            continue
-        if by_pattern is not enum.default:
-            exceptions.append((member, row.key))
-        elif not row.is_product:
-            is_shadowed = any(overlap(row.key, it) for _, it in patterns)
-            (exceptions if is_shadowed else ordinary).append((member, row.key))
+def _texts(row: Spelling, names: Names) -> list[str]:
+    """An enum file knows one prefix, so a name with another also stands without it."""
+    has_same_key = simple_key(row.text, names.prefix) == row.key
+    return [row.text] if has_same_key else [row.text, row.key]
 
-    # A user's pattern may overlap ours. It comes first, and must stay so.
-    leading, others = [], []
-    for index, (member, pattern) in enumerate(patterns):
-        rivals = (
-            it for it in patterns[:index] + patterns[index + 1 :] if it[0] is not member
-        )
-        if any(overlap(pattern, other) for _, other in rivals):
-            leading.append((member, pattern))
-        elif member is not enum.default:
-            others.append((member, pattern))
 
-    def by_member(pair: tuple[Member | None, str]) -> int:
-        return enum.members.index(pair[0]) if pair[0] else -1
+def _chips(names: Names) -> Iterator[tuple[Spelling, Record]]:
+    """The spellings that npu-smi could print, each with what it would mean."""
+    for row in {row.key: row for row in names.spellings}.values():
+        record = names.find(row.key, "chip")
+        if record and not row.is_product and re.fullmatch("[0-9A-Za-z_-]+", row.text):
+            yield row, record
 
-    ordered = sorted(exceptions, key=by_member) + leading
-    ordered += sorted(others + ordinary, key=by_member)
-    groups = itertools.groupby(ordered, lambda pair: pair[0])
-    return [(member, [pattern for _, pattern in group]) for member, group in groups]
+
+def _soc_names(enum: Enum, database: Database) -> Iterator[tuple[str, str | None]]:
+    """Of the other families, only those that are sold as cards or servers count."""
+    for row, record in _chips(database.names):
+        has_pattern = database.names.by_pattern(row.key) is not None
+        family = database.family_of(record)
+        is_mapped = enum.of(record) is not enum.default
+        if record.record_type == "family":
+            if has_pattern:
+                yield row.text, None
+        elif has_pattern:
+            if row.text in record.aliases:
+                yield row.text, str(record)
+        elif is_mapped or record.added or family.pci_device or family.board_query:
+            yield row.text, str(record)
+
+
+def _board_queries(names: Names) -> Iterator[tuple[str, tuple[str, str]]]:
+    for row, family in _chips(names):
+        starts = [it.spelt for it in names.patterns if it.family == family]
+        starts += [soc.name for soc in family.socs]
+        own = [name for name in starts if names.key(name).startswith(row.key)]
+        if family.board_query and own:
+            is_part_of_family_name = names.key(family.name).startswith(row.key)
+            start = family.name if is_part_of_family_name else row.text
+            yield row.text, (str(start), family.board_query)

@@ -12,7 +12,6 @@ from ..support.errors import Problems, quoted, shown
 
 _PARTS = "parts"  # a folder of templates that others include
 _SUFFIX = ".j2"
-_ENUM_FILE_TEMPLATE = f"{_PARTS}/enum_file.j2"
 # What editors and tools leave beside a file.
 _LITTER = re.compile(r"\..*|#.*#|.*~|.*\.j2\.(bak|orig|rej|swp|tmp)|__pycache__")
 _VERSION_CONTROL = {".git", ".hg", ".svn"}
@@ -29,21 +28,26 @@ class Job(NamedTuple):
 def jobs_of(config: Config) -> Iterator[Job]:
     for output in config.outputs:
         source = output.source
-        if output.origin == "target":
-            name = _ENUM_FILE_TEMPLATE if output.only else installed.TARGET_TEMPLATE
-            yield Job(output, source, name, output.path)
+        if output.only:
+            yield Job(output, source, installed.ENUM_FILE_TEMPLATE, output.path)
+        elif output.origin == "target":
+            yield Job(output, source, installed.FULL_FILE_TEMPLATE, output.path)
         elif output.origin == "template":
             yield Job(output, source.parent, source.name, output.path)
         else:
-            for path in sorted(filter(Path.is_file, source.rglob("*"))):
-                steps = path.relative_to(source).parts
-                if steps[:-1][:1] != (_PARTS,) and not any(
-                    map(_LITTER.fullmatch, steps)
-                ):
-                    name = "/".join(steps)
-                    yield Job(
-                        output, source, name, output.path / name.removesuffix(_SUFFIX)
-                    )
+            for name in _templates_in(source):
+                yield Job(
+                    output, source, name, output.path / name.removesuffix(_SUFFIX)
+                )
+
+
+def _templates_in(folder: Path) -> Iterator[str]:
+    """The files that each give an output."""
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        name = path.relative_to(folder).as_posix()
+        is_litter = any(map(_LITTER.fullmatch, name.split("/")))
+        if not is_litter and not name.startswith(f"{_PARTS}/"):
+            yield name
 
 
 def check_paths(config: Config, jobs: list[Job], problems: Problems) -> None:

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import __version__
-from ..model.config import OPTIONS, Config, Output
+from ..model.config import Config
 from ..model.database import Database
 from ..support.errors import Problems
-from . import banner, languages, matching, page, plan
+from . import banner, languages, matching, page, plan, vendor
+from .checks import check_outputs
 from .languages import json
-from .languages.base import Language
 from .sandbox import Namespace, Templates
 
 
@@ -29,12 +29,12 @@ def render(
     problems = Problems()
     jobs = list(plan.jobs_of(config))
     plan.check_paths(config, jobs, problems)
-    check_names(config, database, problems)
+    check_outputs(config, database, problems)
     problems.raise_any()
 
     filters = {name: it.filter() for name, it in languages.by_name().items()}
     filters["json_document"] = json.document
-    shared = _model(database) | {"database": database, "schema": schema}
+    shared = _model(database) | _for_our_templates(database, schema)
     matchings = {
         enum.name: {"enum": enum, "match": matching.of(enum, database)}
         for enum in database.enums
@@ -46,7 +46,8 @@ def render(
     for job in jobs:
         context = shared | _of_output(job, config, database)
         context |= matchings.get(job.output.only or "", {})
-        files[job.path] = folders[job.folder].render(job.template, context)
+        content = folders[job.folder].render(job.template, context)
+        files[job.path] = banner.with_checksum(content)
 
     read = {
         Path(os.path.realpath(it)) for each in folders.values() for it in each.asked
@@ -54,51 +55,6 @@ def render(
     plan.spare_templates(jobs, read, problems)
     problems.raise_any()
     return Rendered(files, read, problems.remarks)
-
-
-def check_names(config: Config, database: Database, problems: Problems) -> None:
-    """Checks names and options against the languages that the config uses."""
-    for output in config.outputs or _every_target(config):
-        language = _language(output, database)
-        if output.origin == "target":
-            _check_options(language, problems)
-        language.check(problems)
-    with_enum_files = {output.only for output in config.outputs}
-    has_templates = any(output.origin != "target" for output in config.outputs)
-    for enum in database.enums:
-        for member in enum.members:
-            if (
-                member.aliases
-                and not has_templates
-                and enum.name not in with_enum_files
-            ):
-                cause = f"aliases count only in an enum file, with `only: {enum.name}`"
-                problems.remark(member.place, cause)
-
-
-def _every_target(config: Config) -> list[Output]:
-    """A config with no output yet may come to use any language, Python above all."""
-    path = config.path
-    names = sorted(languages.by_name(), key=lambda name: name != "python")
-    return [Output("target", path, path, name) for name in names]
-
-
-def _check_options(language: Language, problems: Problems) -> None:
-    output = language.output
-    for option in (it for it in OPTIONS if it in output.places):
-        place = output.places[option]
-        if option == "only" and option not in language.options:
-            problems.add(
-                place, f"there is no enum file for the target {output.language}"
-            )
-        elif option not in language.options:
-            problems.remark(place, f"the target {output.language} ignores `{option}`")
-        elif option == "slices" and output.only:
-            problems.remark(place, "an enum file ignores `slices`")
-
-
-def _language(output: Output, database: Database) -> Language:
-    return languages.by_name().get(output.language or "", Language)(database, output)
 
 
 def _model(database: Database) -> dict[str, Any]:
@@ -116,9 +72,23 @@ def _model(database: Database) -> dict[str, Any]:
     }
 
 
+def _for_our_templates(
+    database: Database, schema: Callable[[str], Any]
+) -> dict[str, Any]:
+    return {
+        "database": database,
+        "schema": schema,
+        "version": __version__,
+        "page_data": functools.partial(page.script_data, database),
+        "platform_file": vendor.platform_file,
+        "instruction_lines": vendor.instruction_lines,
+    }
+
+
 def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, Any]:
-    output, language = job.output, _language(job.output, database)
+    output, language = job.output, languages.of(job.output, database)
     mark = banner.for_file(job.path, config)
+    head = language.head(mark)
     return {
         "banner": mark.line,
         "header": output.header,
@@ -126,7 +96,7 @@ def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, A
         "detect": output.detect,
         # The rest is for our own templates.
         "lang": language,
-        "head": language.head(mark),
-        "version": __version__,
-        "page_data": functools.partial(page.script_data, database),
+        "head": head,
+        # For a plain file of the language, which has the first comment sign itself.
+        "head_text": head.removeprefix(f"{language.comment_sign} "),
     }

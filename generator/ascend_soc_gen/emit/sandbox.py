@@ -12,19 +12,16 @@ from jinja2.compiler import CodeGenerator, Frame
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from ..load.fields import SYNTAX
-from ..model.database import Database
 from ..model.enums import Member
 from ..model.records import Record
 from ..support.errors import InputError, did_you_mean, shown
 from ..support.text_files import read_text
-from .languages.base import Language
 
 # Jinja's filters that would turn an unknown value into the word None.
 _TEXT_FILTERS = """
     capitalize center e escape forceescape format indent lower replace safe string
     striptags title trim upper urlencode
     """.split()
-_READ_ONLY = (Record, Language, Database, tuple)
 
 
 class Namespace(str):
@@ -194,16 +191,6 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return function(*arguments, **values)
 
         return apply
-
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        # The model is read-only, so it is spared Jinja's slow search for mutators.
-        if isinstance(obj, _READ_ONLY) and not attribute.startswith("_"):
-            return jinja2.Environment.getattr(self, obj, attribute)
-        return super().getattr(obj, attribute)
-
-    def is_safe_callable(self, obj: Any) -> bool:
-        owner = getattr(obj, "__self__", None)
-        return isinstance(owner, _READ_ONLY) or super().is_safe_callable(obj)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # The model knows the paths of its files, and a path can read and write.

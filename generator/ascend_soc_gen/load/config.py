@@ -8,11 +8,13 @@ from typing import Literal, NamedTuple
 from ..model import subset
 from ..model.config import Config, Output
 from ..model.database import Database
+from ..model.enums import Enum
 from ..support import installed
 from ..support.errors import InputError, Place, Problems, quoted, shown
 from ..support.text_files import read_text
 from . import database, schema, validation, yaml_reader
-from .enums import read_enums
+from .attributes import chosen_fields
+from .enums import EnumReader
 from .references import name_hint, named
 from .yaml_reader import Mapping
 
@@ -31,9 +33,7 @@ def read(path: Path) -> Config:
 
 def load(path: Path) -> Project:
     config, document = _read(path)
-    whole = database.load(
-        config.specs_folder, config.additions, is_released=not config.has_own_database
-    )
+    whole = database.load(config.specs_folder, config.additions)
     if config.has_own_database:
         whole.read_instruction_tables()  # to report their faults even where unused
     families = {str(family): family for family in whole.families}
@@ -47,12 +47,9 @@ def load(path: Path) -> Project:
         else:
             hint = name_hint(name, families, problems) or "; see `ascend-soc list`"
             problems.add(place, f"unknown family {quoted(name)}{hint}")
-    fields = [field.name for field in whole.fields]
-    for name, place in document.located("fields"):
-        if name not in fields:
-            hint = problems.hint(name, fields) or f"; choose from {', '.join(fields)}"
-            problems.add(place, f"unknown field {quoted(name)}{hint}")
-    enums = read_enums(document.get("enums", []), families, socs, whole.names, problems)
+    chosen_fields(document, whole.fields, problems)
+    enum_reader = EnumReader(families, socs, whole.fields, whole.names, problems)
+    enums = enum_reader.read(document.get("enums", []))
     enum_names = [enum.name for enum in enums]
     for output in config.outputs:
         if output.only and output.only not in enum_names:
@@ -63,7 +60,24 @@ def load(path: Path) -> Project:
     chosen = subset.with_families(whole, kept) if kept else whole
     if "fields" in document:
         chosen = subset.with_fields(chosen, document["fields"])
-    return Project(config, dataclasses.replace(chosen, enums=tuple(enums)))
+        if config.outputs and all(output.only for output in config.outputs):
+            remedy = "for attributes from the database, put `fields` under the enum"
+            problems.remark(document.at["fields"], f"enum files ignore this; {remedy}")
+    for enum in enums:
+        _remark_on_left_out(enum, whole, chosen, problems)
+    remarks = whole.remarks + problems.remarks
+    return Project(
+        config, dataclasses.replace(chosen, enums=tuple(enums), remarks=remarks)
+    )
+
+
+def _remark_on_left_out(
+    enum: Enum, whole: Database, chosen: Database, problems: Problems
+) -> None:
+    for record in set(whole.records) - set(chosen.records):
+        if member := enum.mapped.get(record.label):
+            cause = f"`families` leaves {record.label} out"
+            problems.remark(member.place, f"{cause}, so it never gives {member.name}")
 
 
 def _read(path: Path) -> tuple[Config, Mapping]:
@@ -102,6 +116,7 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
     [origin] = origins
     if origin == "target":
         source = installed.TEMPLATES / entry[origin]
+        _check_target(entry, source, problems)
     else:
         what = "folder" if origin == "templates" else "file"
         source = _existing(entry[origin], entry.at[origin], what, problems)
@@ -116,7 +131,7 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         origin=origin,
         source=source,
         path=_beside(entry.place, entry["path"]),
-        language=source.name if (source / installed.TARGET_TEMPLATE).exists() else None,
+        language=source.name if installed.is_language(source) else None,
         header=tuple(header.splitlines()),
         detect=entry.get("detect", True),
         namespace=entry.get("namespace"),
@@ -124,6 +139,16 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         slices=entry.get("slices"),
         places=entry.at,
     )
+
+
+def _check_target(entry: Mapping, templates: Path, problems: Problems) -> None:
+    target = entry["target"]
+    if "only" in entry and not (templates / installed.ENUM_FILE_TEMPLATE).exists():
+        problems.add(entry.at["only"], f"there is no enum file for the target {target}")
+    if "only" not in entry and not (templates / installed.FULL_FILE_TEMPLATE).exists():
+        problems.add(
+            entry.at["target"], f"the target {target} has only enum files; add `only`"
+        )
 
 
 def _beside(place: Place, written: str) -> Path:

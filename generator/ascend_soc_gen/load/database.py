@@ -1,37 +1,35 @@
 """Loads a folder of specs, and a user's additions, into the model."""
 
 import functools
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..model.database import Database
 from ..model.records import Field, SocName
-from ..support.errors import Problems, quoted
+from ..support import installed
+from ..support.errors import Place, Problems, quoted
 from ..support.text_files import read_text
 from . import hardware, instructions, names, schema, validation, yaml_reader
-from .catalogue import Catalogue
 from .claims import Claims
 from .entries import EntryReader
-from .enums import read_enums
+from .enums import EnumReader
 from .fields import read_fields
 from .references import name_hint, named
+from .registry import Registry
 from .slices import read_slice_tables
 from .yaml_reader import Mapping
 
 # Users keep whole copies of specs/, so a file that 0.1.0 did not have may be absent.
 _OPTIONAL = {"slices"}
+_YAML = "[!.]*.y*ml"
 
 
 def load(
     folder: Path,
     additions: Iterable[Path] = (),
     edits: dict[Path, str] | None = None,
-    is_released: bool = False,
 ) -> Database:
-    """The database, as it would be with `edits` in place of those files' text.
-
-    A released folder has passed the schema already, which is the slowest check.
-    """
+    """The database, as it would be with `edits` in place of those files' text."""
     edited = edits or {}
 
     def read(path: Path) -> str:
@@ -39,22 +37,21 @@ def load(
 
     def files_in(name: str) -> list[Path]:
         new = (path for path in edited if path.parent == folder / name)
-        return sorted({*(folder / name).glob("[!.]*.y*ml"), *new})
+        return sorted({*(folder / name).glob(_YAML), *new})
 
     problems = Problems()
-    shared = _read_shared_files(folder, is_released, problems)
+    shared = _read_shared_files(folder, problems)
     sources, naming = shared["sources"]["sources"], shared["naming"]["naming"]
     fields = read_fields(shared["fields"], sources, problems)
     problems.raise_any()
-    if not is_released:
-        with_fields = schema.build("tables", fields)
-        _check_shared_file("arches", shared["arches"], with_fields, problems)
-        problems.raise_any()
+    _check_shared_file(
+        "arches", shared["arches"], schema.build("tables", fields), problems
+    )
+    problems.raise_any()
 
     own_paths, users_files = files_in("families"), tuple(additions)
     paths = [*own_paths, *users_files]
-    to_check = users_files if is_released else paths
-    documents = _read_family_files(paths, to_check, read, fields, problems)
+    documents = _read_family_files(paths, read, fields, problems)
     table_paths = files_in(instructions.FOLDER)
     table_names = [path.stem for path in table_paths]
     table_names += [
@@ -70,19 +67,20 @@ def load(
         instruction_tables=table_names,
         problems=problems,
     )
-    catalogue = Catalogue(reader, Claims(users_files, problems))
-    catalogue.add_arches(shared["arches"], added=False)
-    catalogue.add(documents[: len(own_paths)], added=False)
-    catalogue.add(documents[len(own_paths) :], added=True)
-    catalogue.finish()
+    registry = Registry(reader, Claims(users_files, problems))
+    registry.add_arches(shared["arches"], added=False)
+    registry.add(documents[: len(own_paths)], added=False)
+    registry.add(documents[len(own_paths) :], added=True)
+    registry.finish()
 
-    families, socs = catalogue.families, catalogue.socs
-    compat = _compat(shared["compat"]["compat"], catalogue, problems)
-    table = names.build(naming, catalogue, problems)
-    enums = read_enums(shared["enums"]["enums"], families, socs, table, problems)
-    detection = hardware.build(
-        shared["detection"]["detection"], catalogue, table, problems
-    )
+    families, socs = registry.families, registry.socs
+    compat = _compat(shared["compat"]["compat"], registry, problems)
+    table = names.build(naming, registry, problems)
+    enum_reader = EnumReader(families, socs, fields, table, problems)
+    enums = enum_reader.read(shared["enums"]["enums"])
+    detection = hardware.build(shared["detection"]["detection"], registry, problems)
+    known = [*paths, *table_paths, *(it.place.path for it in shared.values())]
+    _remark_on_strays(folder, known, problems)
     problems.raise_any()
     return Database(
         fields=tuple(field for field in fields if not field.internal),
@@ -92,7 +90,7 @@ def load(
         families=tuple(families.values()),
         socs=tuple(socs.values()),
         names=table,
-        torch_npu_codes=catalogue.torch_npu_codes,
+        torch_npu_codes=registry.torch_npu_codes,
         hardware=detection,
         compat=compat,
         compat_enums={enum.name: enum for enum in enums},
@@ -105,9 +103,7 @@ def load(
     )
 
 
-def _read_shared_files(
-    folder: Path, is_released: bool, problems: Problems
-) -> dict[str, Mapping]:
+def _read_shared_files(folder: Path, problems: Problems) -> dict[str, Mapping]:
     """Each by its name, validated but for `arches`, whose schema needs the fields."""
     shared_schema = schema.build("tables")
     documents = {}
@@ -117,7 +113,7 @@ def _read_shared_files(
             continue
         if (document := yaml_reader.parse(read_text(path), path, problems)) is not None:
             documents[name] = document
-            if name != "arches" and not is_released:
+            if name != "arches":
                 _check_shared_file(name, document, shared_schema, problems)
     problems.raise_any()
     return documents
@@ -133,7 +129,6 @@ def _check_shared_file(
 
 def _read_family_files(
     paths: list[Path],
-    to_check: Container[Path],
     read: Callable[[Path], str],
     fields: Iterable[Field],
     problems: Problems,
@@ -145,26 +140,34 @@ def _read_family_files(
         document
         for document in parsed
         if document is not None
-        and (
-            document.place.path not in to_check
-            or validation.salvage(document, family_schema, problems)
-        )
+        and validation.salvage(document, family_schema, problems)
     ]
     if len(usable) < len(paths):
         raise problems.error()
     return usable
 
 
+def _remark_on_strays(folder: Path, known: list[Path], problems: Problems) -> None:
+    """A copy of specs/ has the schema too, but the installed one is always used."""
+    expected = {*known, folder / "schema.yaml", folder / installed.CONFIG_NAME}
+    for pattern in (_YAML, f"[!.]*/{_YAML}", f"families/*/{_YAML}"):
+        for path in set(folder.glob(pattern)) - expected:
+            remedy = "a family's file belongs directly in families/"
+            problems.remark(
+                Place(path, 1, 1), f"the database does not read this file; {remedy}"
+            )
+
+
 def _compat(
-    table: Mapping, catalogue: Catalogue, problems: Problems
+    table: Mapping, registry: Registry, problems: Problems
 ) -> dict[str, object]:
     def soc(entry: Mapping, key: str) -> SocName:
-        if not (found := named(entry[key], catalogue.socs)):
-            hint = name_hint(entry[key], catalogue.socs, problems)
+        if not (found := named(entry[key], registry.socs)):
+            hint = name_hint(entry[key], registry.socs, problems)
             problems.add(entry.at[key], f"unknown SoC {entry[key]!r}{hint}")
         return SocName(found or entry[key])
 
-    records = [*catalogue.families.values(), *catalogue.socs.values()]
+    records = [*registry.families.values(), *registry.socs.values()]
     generations = {record.values.get("generation") for record in records}
     for generation, place in table.located("platform_generations"):
         if generation not in generations:

@@ -77,7 +77,7 @@ class EntryReader:
             key: (*getattr(amended, key, ()), *entry.get(key, ())) for key in NAME_LISTS
         }
         return Record(
-            kind="soc" if family else "family",
+            record_type="soc" if family else "family",
             name=amended.name if amended else name,
             id=amended.id if amended else entry["id"],
             values=values,

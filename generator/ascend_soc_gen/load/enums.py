@@ -1,58 +1,105 @@
 """Reads enums whose members stand for families or SoCs."""
 
+import itertools
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from ..model.enums import Attribute, AttributeType, AttributeValue, Enum, Member
+from ..model.enums import AttributeValue, Enum, Member
 from ..model.names import Names, is_sliced, simple_key
-from ..model.records import FamilyName, Record, SocName
+from ..model.records import FamilyName, Field, Record, SocName
 from ..support.errors import Problems, quoted
+from . import attributes
 from .references import name_hint, named
 from .yaml_reader import Mapping
 
-_TYPES: dict[type, AttributeType] = {str: "text", int: "number", bool: "flag"}
-_TYPE_WORDS = {
-    "text": "text",
-    "number": "a whole number",
-    "flag": "true or false",
-    "list": "a list",
-}
 
+@dataclass
+class EnumReader:
+    families: dict[str, Record]
+    socs: dict[str, Record]
+    fields: Iterable[Field]
+    names: Names
+    problems: Problems
 
-def read_enums(
-    entries: Iterable[Mapping],
-    families: dict[str, Record],
-    socs: dict[str, Record],
-    names: Names,
-    problems: Problems,
-) -> list[Enum]:
-    enums: dict[str, Enum] = {}
-    for entry in entries:
-        name, place = entry["name"], entry.at["name"]
-        if not name[0].isupper():
-            problems.add(place, f"the name of an enum starts with a capital: {name!r}")
-        if name in enums:
-            problems.add(place, f"enum {name} is declared twice")
-        written = entry["members"]
+    def read(self, entries: Iterable[Mapping]) -> list[Enum]:
+        enums: dict[str, Enum] = {}
+        for entry in entries:
+            name, place = entry["name"], entry.at["name"]
+            if not name[0].isupper():
+                cause = f"the name of an enum starts with a capital: {name!r}"
+                self.problems.add(place, cause)
+            if name in enums:
+                self.problems.add(place, f"enum {name} is declared twice")
+            enums[name] = self._enum(entry)
+        return list(enums.values())
+
+    def _enum(self, entry: Mapping) -> Enum:
+        written, problems = entry["members"], self.problems
         owners = _owners(written, problems)
-        members = [_member(it, owners.get(it["name"], it)) for it in written]
-        pairs = list(zip(written, members, strict=True))
-        _check_aliases(written, names, problems)
-        enums[name] = Enum(
-            name=name,
-            members=tuple(members),
-            attributes=_attributes(written, problems),
-            mapped=_mapped(pairs, families, socs, problems),
-            default=_default(pairs, problems),
-            place=place,
+        _check_aliases(written, self.names, problems)
+        stands_for = self._records(written)
+        fields = attributes.chosen_fields(entry, self.fields, problems)
+
+        members = {}
+        for member in written:
+            owner = owners.get(member["name"], member)
+            sharing = {
+                it["name"]: it for it in written if owners.get(it["name"]) is owner
+            }
+            records = [record for record, name in stands_for.items() if name in sharing]
+            is_default = any(it.get("default") for it in sharing.values())
+            values = attributes.values_of(
+                owner, None if is_default else records, fields, problems
+            )
+            members[member["name"]] = _member(member, owner, values)
+        enum = Enum(
+            name=entry["name"],
+            members=tuple(members.values()),
+            attributes=attributes.declared(
+                [it for it in written if "value" in it], fields, problems
+            ),
+            mapped={record.label: members[name] for record, name in stands_for.items()},
+            default=members.get(_default(written, problems)),
+            place=entry.at["name"],
         )
-    return list(enums.values())
+        self._remark_on_other_values(enum, fields)
+        return enum
+
+    def _records(self, members: list[Mapping]) -> dict[Record, str]:
+        """Each family and SoC that a member lists, with that member's name."""
+        found: dict[Record, str] = {}
+        groups = [("families", "family", self.families), ("socs", "SoC", self.socs)]
+        for (key, what, records), member in itertools.product(groups, members):
+            for name, place in member.located(key):
+                if record := named(name, records):
+                    first = found.setdefault(record, member["name"])
+                    if first != member["name"]:
+                        both = f"two members, {first} and {member['name']}"
+                        self.problems.add(place, f"{record.label} maps to {both}")
+                    continue
+                hint = name_hint(name, records, self.problems)
+                if name in self.families or name in self.socs:
+                    other_key = "socs" if name in self.socs else "families"
+                    hint = f"; list it under `{other_key}`"
+                self.problems.add(place, f"unknown {what} {quoted(name)}{hint}")
+        return found
+
+    def _remark_on_other_values(self, enum: Enum, fields: Iterable[Field]) -> None:
+        """A user's SoC may differ from its family, whose value its member has."""
+        for field, soc in itertools.product(fields, self.socs.values()):
+            member, value = enum.of(soc), soc[field.name]
+            shared = self.families[str(soc["family"])][field.name]
+            if not member or None in (value, shared) or value == shared:
+                continue
+            if member.attributes.get(field.name) == shared:
+                own = f"{soc.label} has {field.human(value)}"
+                cause = f"{field.name} of member {member.name} is {field.human(shared)}"
+                self.problems.remark(member.place, f"{cause}, but {own}")
 
 
-def _member(entry: Mapping, owner: Mapping) -> Member:
-    attributes: dict[str, AttributeValue] = {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in owner.get("attributes", {}).items()
-    }
+def _member(
+    entry: Mapping, owner: Mapping, values: dict[str, AttributeValue]
+) -> Member:
     return Member(
         name=entry["name"],
         value=owner.get("value", 0),
@@ -60,7 +107,7 @@ def _member(entry: Mapping, owner: Mapping) -> Member:
         socs=tuple(map(SocName, entry.get("socs", ()))),
         default=entry.get("default", False),
         aliases=tuple(entry.get("aliases", ())),
-        attributes=attributes,
+        attributes=values,
         place=entry.at["name"],
     )
 
@@ -99,28 +146,6 @@ def _owners(members: list[Mapping], problems: Problems) -> dict[str, Mapping]:
     return owners
 
 
-def _attributes(members: list[Mapping], problems: Problems) -> tuple[Attribute, ...]:
-    """Every member must state the same attributes, with the same types."""
-    own = [member for member in members if "value" in member]
-    attributes: dict[str, Attribute] = {}
-    for written in (member.get("attributes", {}) for member in own):
-        for name, value in written.items():
-            found = Attribute(name, _TYPES.get(type(value), "list"), written.at[name])
-            first = attributes.setdefault(name, found)
-            if first.type != found.type:
-                wanted = f"{_TYPE_WORDS[first.type]}, as on line {first.place.line}"
-                cause = f"{name}: expected {wanted}, found {quoted(value)}"
-                problems.add(found.place, cause)
-    for member in own:
-        if missing := [
-            it for it in attributes if it not in member.get("attributes", ())
-        ]:
-            cause = f"member {member['name']} lacks the attribute {missing[0]!r}"
-            place = member.at.get("attributes", member.at["name"])
-            problems.add(place, f"{cause}; every member states the same attributes")
-    return tuple(attributes.values())
-
-
 def _check_aliases(members: list[Mapping], names: Names, problems: Problems) -> None:
     owners: dict[str, str] = {}
     for member in members:
@@ -136,33 +161,10 @@ def _check_aliases(members: list[Mapping], names: Names, problems: Problems) -> 
                 problems.add(place, f"{quoted(alias)} is an alias of {owner} already")
 
 
-def _default(pairs: list[tuple[Mapping, Member]], problems: Problems) -> Member | None:
-    defaults = [(entry, member) for entry, member in pairs if member.default]
-    for entry, _ in defaults[1:]:
-        problems.add(
-            entry.at["default"], f"{defaults[0][1].name} is the default already"
-        )
-    return defaults[0][1] if defaults else None
-
-
-def _mapped(
-    pairs: list[tuple[Mapping, Member]],
-    families: dict[str, Record],
-    socs: dict[str, Record],
-    problems: Problems,
-) -> dict[str, Member]:
-    mapped: dict[str, Member] = {}
-    for key, what, records in [("families", "family", families), ("socs", "SoC", socs)]:
-        for entry, member in pairs:
-            for name, place in entry.located(key):
-                if record := named(name, records):
-                    first = mapped.setdefault(record.label, member)
-                    if first is not member:
-                        both = f"two members, {first.name} and {member.name}"
-                        problems.add(place, f"{record.label} maps to {both}")
-                    continue
-                hint = name_hint(name, records, problems)
-                if name in families or name in socs:
-                    hint = f"; list it under `{'socs' if name in socs else 'families'}`"
-                problems.add(place, f"unknown {what} {quoted(name)}{hint}")
-    return mapped
+def _default(members: list[Mapping], problems: Problems) -> str:
+    """The name of the default member; empty if there is none."""
+    defaults = [member for member in members if member.get("default")]
+    for member in defaults[1:]:
+        cause = f"{defaults[0]['name']} is the default already"
+        problems.add(member.at["default"], cause)
+    return defaults[0]["name"] if defaults else ""

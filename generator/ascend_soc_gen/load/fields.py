@@ -118,18 +118,15 @@ def citation(
 def derive(field: Field, values: dict[str, Value]) -> Value:
     """The value of a field's formula. Raises ValueError if it has no valid one."""
     assert field.formula is not None
-    inputs = tuple(values[name] for name in _compiled(field.formula)[1])
-    return None if None in inputs else _evaluate(field.formula, field.type, *inputs)
-
-
-@functools.lru_cache(maxsize=1024, typed=True)
-def _evaluate(formula: str, field_type: str, *inputs: Value) -> Value:
-    function, names = _compiled(formula)
+    function, names = _compiled(field.formula)
+    inputs = {name: values[name] for name in names}
+    if None in inputs.values():
+        return None
     try:
-        result: Value = function(**dict(zip(names, inputs, strict=True)))
+        result: Value = function(**inputs)
     except (ArithmeticError, TypeError, jinja2.TemplateError) as error:
         raise ValueError(error) from None
-    if fault := value_fault(result, schema.of_type(field_type)):
+    if fault := value_fault(result, schema.of_type(field.type)):
         raise ValueError(fault)
     return result
 

@@ -10,8 +10,8 @@ from ..model import names as rules
 from ..model.names import Ambiguity, Names, Pattern, Spelling, folded, key_of
 from ..model.records import Record
 from ..support.errors import Place, Problems, quoted
-from .catalogue import Catalogue
 from .references import name_hint, named
+from .registry import Registry
 from .yaml_reader import Mapping
 
 _SPELLING_LISTS = ("former_names", "aliases", "products")
@@ -25,13 +25,13 @@ class _Claim(NamedTuple):
     is_product: bool
 
 
-def build(naming: Mapping, catalogue: Catalogue, problems: Problems) -> Names:
-    prefixes = _prefixes(naming, catalogue)
+def build(naming: Mapping, registry: Registry, problems: Problems) -> Names:
+    prefixes = _prefixes(naming, registry)
     marker = naming["slice_marker"].lower()
     declared = {key_of(entry["name"], prefixes): entry for entry in naming["ambiguous"]}
 
     claims: dict[str, list[_Claim]] = defaultdict(list)
-    for claim in _claims(catalogue):
+    for claim in _claims(registry):
         key, text = key_of(claim.text, prefixes), quoted(claim.text)
         if folded(claim.text) in ("", naming["prefix"].lower()):
             problems.add(claim.place, f"{text} is empty as a name")
@@ -41,18 +41,18 @@ def build(naming: Mapping, catalogue: Catalogue, problems: Problems) -> Names:
             problems.remark(claim.place, f"{text} is only a prefix, so it is no name")
         else:
             claims[key].append(claim)
-    for key, claim in _short_products(naming, claims, catalogue, prefixes):
+    for key, claim in _short_products(naming, claims, registry, prefixes):
         if key not in declared and not rules.is_sliced(key, marker):
             claims.setdefault(key, [claim])
 
     spellings, ambiguities = [], []
     for key in sorted(claims.keys() | declared.keys()):
         if entry := declared.get(key):
-            readings = _declared_readings(entry, claims[key], catalogue, problems)
+            readings = _declared_readings(entry, claims[key], registry, problems)
             text, is_product = entry["name"], False
             ambiguities.append(_ambiguity(key, readings))
         else:
-            readings, winners = _readings(key, claims[key], catalogue, problems)
+            readings, winners = _readings(key, claims[key], registry, problems)
             text, is_product = winners[0].text, all(it.is_product for it in winners)
         for kind, record in readings.items():
             spellings.append(Spelling(key, kind, "found", record, text, is_product))
@@ -68,41 +68,42 @@ def build(naming: Mapping, catalogue: Catalogue, problems: Problems) -> Names:
         },
         spellings=tuple(spellings),
         ambiguities=tuple(ambiguities),
-        patterns=_patterns(catalogue, naming["prefix"], problems),
+        patterns=_patterns(registry, naming["prefix"], problems),
     )
 
 
-def _prefixes(naming: Mapping, catalogue: Catalogue) -> tuple[tuple[str, ...], ...]:
+def _prefixes(naming: Mapping, registry: Registry) -> tuple[tuple[str, ...], ...]:
     """The middle prefixes came later, so they give way to a user's name with one."""
     leading = tuple(map(folded, naming.get("leading_prefixes", ())))
     middle = [tuple(map(folded, group)) for group in naming.get("middle_prefixes", ())]
     last = tuple(map(folded, [naming["prefix"], *naming.get("other_prefixes", ())]))
-    for claim in _claims(catalogue):
-        if catalogue.claims.is_users(claim.place):
-            key = key_of(claim.text, [leading, last])
-            for group in [group for group in middle if key.startswith(group)]:
-                middle.remove(group)
-                cause = (
-                    f"in the database, the start of {quoted(claim.text)} is a prefix"
-                )
-                catalogue.claims.overrule(claim.place, cause)
+    written = [(it.text, it.place) for it in _claims(registry)]
+    written += [(it.text, it.place) for it in registry.listed if it.key == "shapes"]
+    for text, place in written:
+        if not registry.claims.is_users(place):
+            continue
+        key = key_of(text, [leading, last])
+        for group in [group for group in middle if key.startswith(group)]:
+            middle.remove(group)
+            cause = f"in the database, the start of {quoted(text)} is a prefix"
+            registry.claims.overrule(place, cause)
     return tuple(group for group in [leading, *middle, last] if group)
 
 
-def _claims(catalogue: Catalogue) -> Iterator[_Claim]:
+def _claims(registry: Registry) -> Iterator[_Claim]:
     """Families come first, since a SoC may be named like its own family."""
-    for kind, records in [("family", catalogue.families), ("soc", catalogue.socs)]:
+    for record_type, records in [("family", registry.families), ("soc", registry.socs)]:
         for record in records.values():
             yield _Claim(str(record), record, record.place, False)
-        for key, text, owner, place in catalogue.listed:
-            if key in _SPELLING_LISTS and owner.kind == kind:
-                yield _Claim(text, catalogue.current(owner), place, key == "products")
+        for key, text, owner, place in registry.listed:
+            if key in _SPELLING_LISTS and owner.record_type == record_type:
+                yield _Claim(text, registry.current(owner), place, key == "products")
 
 
 def _short_products(
     naming: Mapping,
     claims: dict[str, list[_Claim]],
-    catalogue: Catalogue,
+    registry: Registry,
     prefixes: tuple[tuple[str, ...], ...],
 ) -> list[tuple[str, _Claim]]:
     """Each product without the word that products start with; the user's first."""
@@ -113,14 +114,14 @@ def _short_products(
             text = claim.text[len(word) :].strip(rules.SEPARATORS)
             if (key := key_of(text, prefixes)) and not key.isdecimal():
                 short.append((key, claim._replace(text=text)))
-    return sorted(short, key=lambda it: not catalogue.claims.is_users(it[1].place))
+    return sorted(short, key=lambda it: not registry.claims.is_users(it[1].place))
 
 
 def _readings(
-    key: str, claims: list[_Claim], catalogue: Catalogue, problems: Problems
+    key: str, claims: list[_Claim], registry: Registry, problems: Problems
 ) -> tuple[Readings, list[_Claim]]:
     """What a key that is not declared ambiguous means, and the claims that count."""
-    if users := [it for it in claims if catalogue.claims.is_users(it.place)]:
+    if users := [it for it in claims if registry.claims.is_users(it.place)]:
         mine = users[0].record
         for claim in claims:
             if claim not in users and claim.record not in (it.record for it in users):
@@ -128,7 +129,7 @@ def _readings(
                     users.insert(0, claim)
                     continue
                 cause = f"in the database, {quoted(claim.text)} is {claim.record.label}"
-                catalogue.claims.overrule(users[0].place, cause)
+                registry.claims.overrule(users[0].place, cause)
         claims = users
     owner = claims[0].record
     readings: Readings = {None: owner}
@@ -143,7 +144,7 @@ def _readings(
 
 
 def _is_family_of(family: Record, soc: Record) -> bool:
-    return soc.kind == "soc" and family == soc["family"]
+    return soc.record_type == "soc" and family == soc["family"]
 
 
 def _refuse(claim: _Claim, owner: Record, key: str, problems: Problems) -> None:
@@ -153,12 +154,12 @@ def _refuse(claim: _Claim, owner: Record, key: str, problems: Problems) -> None:
 
 
 def _declared_readings(
-    entry: Mapping, claims: list[_Claim], catalogue: Catalogue, problems: Problems
+    entry: Mapping, claims: list[_Claim], registry: Registry, problems: Problems
 ) -> Readings:
     readings: Readings = {}
     for kind in rules.KINDS:
         [(what, name)] = entry[kind].items()
-        records = catalogue.socs if what == "soc" else catalogue.families
+        records = registry.socs if what == "soc" else registry.families
         if not (record := named(name, records)):
             hint = name_hint(name, records, problems)
             problems.add(entry.at[kind], f"unknown {what} {name!r}{hint}")
@@ -167,7 +168,7 @@ def _declared_readings(
     for claim in claims:
         if claim.record not in readings.values():
             _refuse(claim, readings["soc"], entry["name"], problems)
-        elif claim.place != claim.record.place and catalogue.claims.is_users(
+        elif claim.place != claim.record.place and registry.claims.is_users(
             claim.place
         ):
             cause = f"{quoted(claim.text)} has two meanings, so this does nothing"
@@ -178,7 +179,9 @@ def _declared_readings(
 
 def _ambiguity(key: str, readings: Readings) -> Ambiguity:
     def described(record: Record) -> str:
-        of_family = f" of family {record['family']}" if record.kind == "soc" else ""
+        of_family = (
+            f" of family {record['family']}" if record.record_type == "soc" else ""
+        )
         generation = record.values.get("generation")
         return record.label + of_family + (f" ({generation})" if generation else "")
 
@@ -197,29 +200,41 @@ def _ambiguity(key: str, readings: Readings) -> Ambiguity:
 
 
 def _patterns(
-    catalogue: Catalogue, prefix: str, problems: Problems
+    registry: Registry, prefix: str, problems: Problems
 ) -> tuple[Pattern, ...]:
     """A user's patterns come first, so that they win."""
-    is_users = catalogue.claims.is_users
-    listed = [it for it in catalogue.listed if it.key == "shapes"]
+    is_users = registry.claims.is_users
+    listed = [it for it in registry.listed if it.key == "shapes"]
     listed.sort(key=lambda it: not is_users(it.place))
     places: dict[Pattern, Place] = {}
     for _, written, owner, place in listed:
-        family = catalogue.current(owner)
+        family = registry.current(owner)
         for text in [written.removesuffix("[X]"), written.replace("[X]", "X")]:
             for other, first in places.items():
                 if other.family == family or not rules.overlap(text, other.pattern):
                     continue
                 if is_users(first) != is_users(place):
                     cause = f"in the database, {family.label} has the shape {written}"
-                    catalogue.claims.overrule(first, cause)
+                    registry.claims.overrule(first, cause)
                 else:
                     cause = f"overlaps {other.pattern} of family {other.family}"
                     problems.add(place, f"shape {written} {cause}")
-            start = re.split("[NX]", text)[0]
-            spelt = _as_cann_spells(start, family, prefix)
-            places.setdefault(Pattern(text, family, start, spelt), place)
+            places.setdefault(
+                Pattern(text, family, _spelt(text, family, prefix)), place
+            )
     return tuple(places)
+
+
+def _spelt(pattern: str, family: Record, prefix: str) -> str:
+    """A pattern as CANN would spell it, with the separator that its names have."""
+    key_start = re.split("[NX]", pattern)[0]
+    start = _as_cann_spells(key_start, family, prefix)
+    following = (
+        it.name[len(start) :] for it in family.socs if it.name.startswith(start)
+    )
+    separator = next(following, "")[:1]
+    rest = pattern.removeprefix(key_start).replace("N", "#").replace("X", "?")
+    return start + (separator if rest and separator in rules.SEPARATORS else "") + rest
 
 
 def _as_cann_spells(start: str, family: Record, prefix: str) -> str:

@@ -15,20 +15,11 @@ Schema = dict[str, Any]
 _DEFINITION_OF_TYPE = {"soc": "name", "family": "name", "arch": "count"}
 
 
-class Rule(Schema):
-    """A part of a complete schema."""
-
-    @functools.cached_property
-    def passed(self) -> set[str | int]:
-        """The texts and numbers that are known to be valid under it."""
-        return set()
-
-
-@functools.cache
 def targets() -> list[str]:
     """The languages that can be written as one self-contained file."""
-    found = installed.TEMPLATES.glob(f"*/{installed.TARGET_TEMPLATE}")
-    return sorted(path.parents[1].name for path in found)
+    return sorted(
+        it.name for it in installed.TEMPLATES.iterdir() if installed.is_language(it)
+    )
 
 
 def of_type(field_type: str) -> Schema:
@@ -69,12 +60,14 @@ def _base() -> Schema:
     return schema
 
 
-def _inlined(schema: Schema, definitions: Schema) -> Rule:
+def _inlined(schema: Schema, definitions: Schema) -> Schema:
     """The schema without $ref, which is jsonschema's slowest keyword."""
-    rule = Rule()
+    rule = {}
     if reference := schema.get("$ref"):
         rule = _inlined(definitions[reference.rpartition("/")[2]], definitions)
-    for key, it in schema.items():
+    for key, value in schema.items():
         if key != "$ref":
-            rule[key] = _inlined(it, definitions) if isinstance(it, dict) else it
+            rule[key] = (
+                _inlined(value, definitions) if isinstance(value, dict) else value
+            )
     return rule

@@ -7,7 +7,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from ..support.errors import Place, Problems, quoted
-from .schema import Rule, Schema
+from .schema import Schema
 from .yaml_reader import Ambiguous, Mapping, Sequence
 
 _TYPE_NAMES = {
@@ -37,21 +37,8 @@ def _whole_pattern(_: Any, pattern: str, value: Any, __: Any) -> Iterator[Any]:
         yield ValidationError("pattern")
 
 
-def _descend_once(validator: Any, instance: Any, schema: Any, **path: Any) -> Any:
-    """Spec files repeat most of their values, and each check is slow."""
-    if type(instance) not in (str, int) or not isinstance(schema, Rule):
-        return _descend(validator, instance, schema, **path)
-    if instance in schema.passed:
-        return []
-    if not (errors := list(_descend(validator, instance, schema, **path))):
-        schema.passed.add(instance)
-    return errors
-
-
 _extend: Any = validators.extend
 _Validator = _extend(Draft202012Validator, {"pattern": _whole_pattern})
-_descend, _Validator.descend = _Validator.descend, _descend_once
-_OF_VALUES = _Validator({})
 
 
 def salvage(document: Mapping, schema: Schema, problems: Problems) -> bool:
@@ -68,7 +55,7 @@ def salvage(document: Mapping, schema: Schema, problems: Problems) -> bool:
 
 def value_fault(value: Any, schema: Schema) -> str | None:
     """What is wrong with a single value, if anything."""
-    return next(map(_explain, _OF_VALUES.descend(value, schema)), None)
+    return next(map(_explain, _Validator(schema).iter_errors(value)), None)
 
 
 def check(

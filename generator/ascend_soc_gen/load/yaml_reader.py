@@ -3,7 +3,6 @@
 What two YAML readers could read differently is refused rather than guessed.
 """
 
-import functools
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -103,7 +102,6 @@ def _stray_character(text: str, place: Place) -> str:
     return next((f"; there is {name} here" for name in found), "")
 
 
-@functools.lru_cache(maxsize=4096)
 def _unquoted(text: str) -> Any:
     """The value of a text that has no quotes."""
     if text in _WORDS:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ..support.errors import Place
 
 # The keys of an output that only some languages take.
-OPTIONS = ("detect", "namespace", "only", "slices")
+OPTIONS = ("detect", "namespace", "slices")
 
 
 class Output(NamedTuple):

@@ -28,10 +28,9 @@ class Hardware(NamedTuple):
     pci_vendor: str
     pci_ids: Mapping[str, FamilyName | None]  # by vendor:device; None where unknown
     other_chips: tuple[str, ...]  # what npu-smi lists beside NPUs, in lower case
-    soc_aliases: Mapping[str, str]  # by key, CANN's name of a SoC that a driver renames
-    family_keys: Mapping[str | None, list[str]]  # names of no one SoC, by board query
-    board_starts: tuple[str, ...]  # how the keys that a board query gives start
     reports: tuple[Report, ...]
+    error_logs: tuple[Report, ...]
+    stated: Mapping[str, tuple[str, ...]]  # the words of lines that people fill in
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -50,6 +49,7 @@ class Database:
     read_instruction_tables: Callable[[], Mapping[str, InstructionTable]]
     enums: tuple[Enum, ...] = ()
     remarks: tuple[str, ...] = ()
+    uncut: "Database | None" = None  # with all families, if this has only some
 
     @property
     def instruction_tables(self) -> Mapping[str, InstructionTable]:
@@ -94,7 +94,9 @@ class Database:
         names = [field.name for field in self.fields if field.name not in KEY_FIELDS]
         own = {}
         for record in self.records:
-            shared = self.family_of(record).values if record.kind == "soc" else {}
+            shared = (
+                self.family_of(record).values if record.record_type == "soc" else {}
+            )
             values = record.values
             own[record] = {
                 it: values[it] for it in names if values[it] != shared.get(it)

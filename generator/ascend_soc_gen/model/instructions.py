@@ -1,6 +1,5 @@
 """Which data types each instruction of the AI core takes."""
 
-import functools
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -21,6 +20,5 @@ class InstructionTable(NamedTuple):
         return {instruction: _types(row) for instruction, row in self.rows.items()}
 
 
-@functools.lru_cache(maxsize=1024)
 def _types(row: str) -> tuple[str, ...]:
     return tuple(it for it in row.split(",") if it not in _NO_TYPE)

@@ -72,12 +72,7 @@ class Pattern(NamedTuple):
 
     pattern: str  # N is a digit, X a letter or digit
     family: Record | None  # None outside a subset
-    start: str  # what comes before the first N or X
-    cann_start: str  # the same as CANN would spell it
-
-    @property
-    def rest_length(self) -> int:
-        return len(self.pattern) - len(self.start)
+    spelt: str  # the same as CANN would spell it, with # for N and ? for X
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -92,7 +87,7 @@ class Names:
 
     kinds = KINDS
     separators = SEPARATORS
-    max_length = 512  # longer text is no name, in any language
+    max_length = 512  # in characters; longer text is no name, in any language
 
     def key(self, text: str) -> str:
         return key_of(text, self.prefixes)
@@ -101,8 +96,19 @@ class Names:
         """The record of a key that has no slice's suffix, if it has one."""
         if row := self._rows.get((key, kind)) or self._rows.get((key, None)):
             return row.record
+        return self.by_pattern(key)
+
+    def by_pattern(self, key: str) -> Record | None:
         fitting = (it.family for it in self.patterns if overlap(key, it.pattern))
         return next(fitting, None)
+
+    @property
+    def family_by_pattern(self) -> dict[str, Record | None]:
+        """By each pattern as CANN would spell it. The first that fits counts."""
+        families: dict[str, Record | None] = {}
+        for pattern in self.patterns:
+            families.setdefault(pattern.spelt, pattern.family)
+        return families
 
     @cached_property
     def _rows(self) -> dict[tuple[str, str | None], Spelling]:

@@ -27,6 +27,13 @@ Value = int | bool | str | None
 Citation = tuple[str, ...]  # keys of sources.yaml, or free text
 
 
+def as_builtin(value: Value) -> Value:
+    """A value as the plain text or number that it is."""
+    if isinstance(value, ArchNumber):
+        return int(value)
+    return str(value) if isinstance(value, str) else value
+
+
 def identifier(name: str) -> str:
     return name.replace("-", "_")
 
@@ -89,7 +96,7 @@ SLICE_SIZES = ("template", "ai_cores", "ai_cpus", "memory_bytes", "chip_memory_b
 class Record:
     """A SoC or a family. In a template, `record.ub_bytes` reads a field."""
 
-    kind: Literal["soc", "family"]
+    record_type: Literal["soc", "family"]
     name: SocName | FamilyName
     id: int
     values: Mapping[str, Value]  # every field
@@ -131,7 +138,7 @@ class Record:
     @property
     def label(self) -> str:
         """Tells a SoC from the family of the same name."""
-        return f"{'SoC' if self.kind == 'soc' else 'family'} {self.name}"
+        return f"{'SoC' if self.record_type == 'soc' else 'family'} {self.name}"
 
     @property
     def other_names(self) -> tuple[str, ...]:

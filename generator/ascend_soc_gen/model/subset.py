@@ -37,6 +37,7 @@ def with_families(database: Database, names: Collection[str]) -> Database:
     arches = {record[name] for record in records.values() for name in arch_fields}
     return dataclasses.replace(
         database,
+        uncut=database,
         arches=tuple(arch for arch in database.arches if arch.number in arches),
         families=tuple(records[it] for it in database.families if it in inside),
         socs=tuple(records[it] for it in database.socs if it in inside),

@@ -155,17 +155,17 @@ def _members(document: Any) -> Iterator[tuple[str, Item, Any]]:
 
 
 def _slices(records: dict[Item, Any]) -> dict[Item, dict[str, str]] | None:
-    def described(row: Any) -> tuple[str, str]:
-        template, cores, cpus, memory, chip = (row[key] for key in SLICE_SIZES)
-        name = f"{template} of {human(chip, 'bytes')}"
-        return name, f"{cores} AI cores, {cpus} AI CPUs, {human(memory, 'bytes')}"
+    def described(rows: Any) -> Iterator[tuple[str, str]]:
+        for row in rows:
+            template, cores, cpus, memory, chip = (row[key] for key in SLICE_SIZES)
+            name = f"{template} of {human(chip, 'bytes')}"
+            yield name, f"{cores} AI cores, {cpus} AI CPUs, {human(memory, 'bytes')}"
+            yield f"{name} for containers", human(row.get("for_containers"))
 
     if not any("slices" in record for record in records.values()):
         return None
     socs = {item: it for item, it in records.items() if item.sort == "SoC"}
-    return {
-        item: dict(map(described, it.get("slices", ()))) for item, it in socs.items()
-    }
+    return {item: dict(described(it.get("slices", ()))) for item, it in socs.items()}
 
 
 def _instructions(

@@ -8,7 +8,9 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 SPECS = ROOT / "specs"
 TEMPLATES = ROOT / "templates"
-TARGET_TEMPLATE = "parts/target.j2"  # in a language's folder: its one-file output
+# In a language's folder of templates.
+FULL_FILE_TEMPLATE = "parts/target.j2"
+ENUM_FILE_TEMPLATE = "parts/enum_file.j2"
 STARTER_CONFIG = _PACKAGE / "starter.yaml"
 CONFIG_NAME = "ascend-soc.yaml"
 
@@ -22,3 +24,9 @@ PATHS = {
     "json": ROOT / "generated/json/ascend_soc.json",
     "schema": ROOT / "generated/schema",
 }
+
+
+def is_language(folder: Path) -> bool:
+    """Whether a folder of templates can write a self-contained file."""
+    templates = (FULL_FILE_TEMPLATE, ENUM_FILE_TEMPLATE)
+    return any((folder / template).exists() for template in templates)

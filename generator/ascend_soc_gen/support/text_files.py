@@ -2,28 +2,17 @@
 
 import codecs
 from pathlib import Path
-from typing import BinaryIO
 
 from .errors import InputError, shown
 from .units import format_size
 
 MAX_FILE_BYTES = 4 * 2**20
-_USUAL_BYTES = 2**16  # read() is slow if it has to set aside much more memory
 
 
 def read_text(path: Path, errors: str = "strict", limit: int = MAX_FILE_BYTES) -> str:
     """The text of a UTF-8 file, with its line ends as they are."""
     with path.open("rb") as file:
-        return read_stream(file, path, errors, limit)
-
-
-def read_stream(
-    file: BinaryIO, path: Path, errors: str, limit: int = MAX_FILE_BYTES
-) -> str:
-    """As `read_text`, of an open file; `path` is what errors call it."""
-    content = file.read(_USUAL_BYTES)
-    if len(content) == _USUAL_BYTES:
-        content += file.read(limit + 1 - _USUAL_BYTES)
+        content = file.read(limit + 1)
     if len(content) > limit:
         raise InputError(f"{shown(path)}:1:1: the file is over {format_size(limit)}")
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -1,6 +1,5 @@
 """Sizes and other values as people write them."""
 
-import functools
 import re
 from fractions import Fraction
 
@@ -8,7 +7,6 @@ _UNITS = {"TiB": 2**40, "GiB": 2**30, "MiB": 2**20, "KiB": 2**10, "B": 1}
 _SIZE = re.compile(rf"([0-9.]+) *({'|'.join(_UNITS)})")
 
 
-@functools.lru_cache(maxsize=1024)
 def parse_size(text: str) -> Fraction:
     """The bytes in a size that the schema has accepted."""
     number, unit = _SIZE.findall(text)[0]
@@ -16,7 +14,6 @@ def parse_size(text: str) -> Fraction:
     return Fraction(number) * bytes_per_unit
 
 
-@functools.lru_cache(maxsize=1024)
 def format_size(size: int) -> str:
     """The size, exactly, in a unit that takes at most four digits and two decimals."""
     for unit, step in _UNITS.items():

@@ -2,10 +2,8 @@
 
 import dataclasses
 import functools
-import itertools
-import textwrap
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, ClassVar, TypeVar, cast
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import Any, ClassVar, cast
 
 from ...model.config import Output
 from ...model.database import Database
@@ -14,21 +12,18 @@ from ...model.records import Record, Value, identifier
 from ...support.errors import Place, Problems
 from ..banner import Banner
 
-WIDTH = 88
+WIDTH = 88  # of Python, and of banners
+WIDEST = 120  # of the other languages
 USED = "is a name that the generated code uses"
 Printable = Value | Record
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-
-def remembered(function: _Function) -> _Function:
-    """Most values come up many times, so each result is worked out only once."""
-    return cast(_Function, functools.lru_cache(maxsize=4096, typed=True)(function))
 
 
 def plain(value: Printable) -> str:
     """A value as bare text: unknown is empty."""
     if isinstance(value, bool):
         return str(value).lower()
+    if not isinstance(value, int | float | str | Record | None):
+        raise TypeError(f"a {type(value).__name__} has no literal; print its parts")
     return "" if value is None else str(value)
 
 
@@ -46,6 +41,7 @@ class Language:
     item_separator: ClassVar[str] = ", "
     default_namespace: ClassVar[str] = "ascend_soc"
     slices_by_default: ClassVar[bool] = False
+    scope_word: ClassVar[str] = "`namespace`"  # what keeps two outputs' names apart
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls):
@@ -98,6 +94,11 @@ class Language:
         return self.output.namespace or self.default_namespace
 
     @property
+    def scope(self) -> Hashable | None:
+        """Two outputs with the same scope cannot both define an enum."""
+        return None
+
+    @property
     def has_slices(self) -> bool:
         if self.output.slices is None:
             return self.slices_by_default or self.output.origin != "target"
@@ -123,7 +124,7 @@ class Language:
             and name.isidentifier()
             and name[0].isalpha()
             and name != record.identifier
-            and names.find(names.key(name), record.kind) == record
+            and names.find(names.key(name), record.record_type) == record
             and not self.objection(name, "record")
         ]
 
@@ -143,36 +144,12 @@ class Language:
         return f"{self.comment_sign} {printable}".rstrip()
 
     @staticmethod
-    def code_tests(codes: list[int]) -> list[str]:
-        """C-like tests of a variable `code`, one for each run of these numbers."""
-        tests = []
-        for _, run in itertools.groupby(enumerate(codes), lambda it: it[1] - it[0]):
-            first, *rest = (code for _, code in run)
-            span = f"{first} <= code && code <= {rest[-1]}" if rest else None
-            tests.append(span or f"code == {first}")
-        return [f"({it})" if "&&" in it and tests[1:] else it for it in tests]
-
-    @staticmethod
-    def wrap(
-        words: Iterable[str],
-        width: int,
-        between: str = " ",
-        size: Callable[[str], int] = len,
-    ) -> list[str]:
+    def wrap(words: Iterable[str], width: int, between: str = " ") -> list[str]:
         """The words in as few lines as fit; no word is ever cut."""
         lines: list[str] = []
         for word in words:
-            if lines and size(lines[-1] + between + word) <= width:
+            if lines and len(lines[-1] + between + word) <= width:
                 lines[-1] += between + word
             else:
                 lines.append(word)
         return lines
-
-
-@remembered
-def pieces(text: str, width: int) -> tuple[str, ...]:
-    """A text cut after spaces, where it has them, so that joining gives it back."""
-    lines = textwrap.wrap(
-        text, width, expand_tabs=False, replace_whitespace=False, drop_whitespace=False
-    )
-    return tuple(lines)

@@ -1,8 +1,8 @@
 """Go 1.21, laid out as gofmt would."""
 
-import functools
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from ...model.enums import Attribute, Enum, Member
 from ...model.records import (
@@ -15,7 +15,7 @@ from ...model.records import (
 )
 from ...support.errors import Place, Problems
 from ..banner import Banner
-from .base import Language, Printable, plain, remembered
+from .base import Language, Printable, plain
 
 _KEYWORDS = frozenset("""
     break case chan const continue default defer else fallthrough for func go goto if
@@ -47,9 +47,10 @@ _TYPES = {
 
 class Go(Language):
     name = "go"
-    options = ("namespace", "only", "slices")
+    options = ("namespace", "slices")
     comment_sign = "//"
     default_namespace = "ascendsoc"
+    scope_word = "folder"
     attribute_types = {
         "text": "string",
         "number": "int64",
@@ -58,7 +59,6 @@ class Go(Language):
     }
 
     @staticmethod
-    @remembered
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
         if isinstance(value, SocName | FamilyName):
@@ -97,6 +97,10 @@ class Go(Language):
                 yield enum.name + ending, enum.name, enum.place
             for member in enum.members:
                 yield self.member(enum, member), member.name, member.place
+
+    @property
+    def scope(self) -> tuple[str, Path]:
+        return self.name, self.output.path.parent
 
     def banner_lines(self, banner: Banner) -> list[str]:
         """Go's tools know a generated file by this one line."""
@@ -143,35 +147,23 @@ class Go(Language):
                 indexes[0] = "ambiguousSpec"
             yield key, indexes, readings.get(key, "")
 
-    def globs(self, patterns: Iterable[str], width: int) -> list[str]:
-        """Literals that each hold some of these patterns, for path.Match."""
-        escaped = (re.sub(r"[*?[\\]", r"\\\g<0>", pattern) for pattern in patterns)
-        return [self.literal(line) for line in self.wrap(escaped, width)]
-
     @staticmethod
     def const_block(type_name: str, constants: list[tuple[str, int]]) -> str:
         width = max((len(name) for name, _ in constants), default=0)
         lines = [f"\t{name:{width}} {type_name} = {it}\n" for name, it in constants]
         return f"const (\n{''.join(lines)})" if lines else "const ()"
 
-    def spec(self, record: Record) -> str:
-        """The record as the content of a Spec literal."""
-        values = record.values
-        return ", ".join(
-            form % self.literal(values[name])
-            for name, form in self._field_forms.items()
-            if values[name] is not None
-        )
-
-    @functools.cached_property
-    def _field_forms(self) -> dict[str, str]:
-        """By field, how it stands in a Spec literal, with %s for its value."""
-        forms = {}
+    def spec_lines(self, record: Record) -> list[str]:
+        """The record's known values, as the lines of a Spec literal."""
+        items = []
         for field in self.database.fields:
-            optional = f"{self.field_type(field)}{{%s, true}}"
-            value = "%s" if field.is_always_known else optional
-            forms[field.name] = f"{self.exported(field.name)}: {value}"
-        return forms
+            if (value := record[field.name]) is not None:
+                text = self.literal(value)
+                if not field.is_always_known:
+                    text = f"{self.field_type(field)}{{{text}, true}}"
+                items.append((f"{self.exported(field.name)}:", text))
+        width = max(len(key) for key, _ in items)
+        return [f"{key:{width}} {text}," for key, text in items]
 
 
 def _capitalised(word: str) -> str:

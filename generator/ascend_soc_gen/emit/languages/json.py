@@ -6,14 +6,14 @@ from typing import Any
 
 from .. import export
 from ..banner import Banner
-from .base import Language, Printable, remembered
+from .base import Language, Printable, plain
 
 
-def _encodable(value: object) -> object:
+def _encodable(value: Any) -> object:
     """A record is its name; `map` and `select` give generators."""
     if isinstance(value, Mapping):
         return dict(value)
-    return list(value) if isinstance(value, Iterable) else str(value)
+    return list(value) if isinstance(value, Iterable) else plain(value)
 
 
 encode = json.JSONEncoder(
@@ -27,25 +27,19 @@ def document(value: object, indent: str = "") -> str:
     if not value or isinstance(value, export.Row):
         return encode(value)
     if isinstance(value, dict):
-        items = [
-            (
-                f"{encode(key)}: {document(it, inner)}"
-                if isinstance(it, (dict, list))
-                else _plain_item(key, it)
-            )
-            for key, it in value.items()
-        ]
-    elif isinstance(value, list) and isinstance(value[0], dict):
-        items = [document(item, inner) for item in value]
-    else:
-        return encode(value)
-    opening, closing = "{}" if isinstance(value, dict) else "[]"
-    return f"{opening}\n{inner}" + f",\n{inner}".join(items) + f"\n{indent}{closing}"
+        return f"{{\n{_key_lines(value, inner)}\n{indent}}}"
+    if isinstance(value, list) and isinstance(value[0], dict):
+        items = ",\n".join(inner + document(item, inner) for item in value)
+        return f"[\n{items}\n{indent}]"
+    return encode(value)
 
 
-@remembered
-def _plain_item(key: str, value: object) -> str:
-    return f"{encode(key)}: {encode(value)}"
+def _key_lines(values: dict[str, Any], indent: str = "  ") -> str:
+    """What stands between the braces of an object."""
+    return ",\n".join(
+        f"{indent}{encode(key)}: {document(value, indent)}"
+        for key, value in values.items()
+    )
 
 
 class Json(Language):
@@ -64,9 +58,9 @@ class Json(Language):
     def head(self, banner: Banner) -> str:
         """JSON has no comments, so these are the first keys of the document."""
         header = {"header": list(self.output.header)} if self.output.header else {}
-        return document({**header, "generated": banner.line})[2:-2]
+        return _key_lines({**header, "generated": banner.line})
 
     def body(self, with_instructions: bool = False) -> str:
         """The rest of the document's keys."""
         exported = export.document(self.database, self.has_slices, with_instructions)
-        return document(exported)[2:-2]
+        return _key_lines(exported)

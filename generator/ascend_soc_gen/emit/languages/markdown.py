@@ -2,7 +2,7 @@
 
 import re
 
-from .base import Language, Printable, plain, remembered
+from .base import Language, Printable, plain
 
 _MARKUP = r"[\\`*\[\]<>|&~$#]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])"
 
@@ -11,7 +11,6 @@ class Markdown(Language):
     name = "markdown"
 
     @staticmethod
-    @remembered
     def literal(value: Printable) -> str:
         """Text for a paragraph or a table cell."""
         return re.sub(_MARKUP, r"\\\g<0>", plain(value)).replace("\n", "<br>")

@@ -2,16 +2,30 @@
 
 import builtins
 import keyword
-from collections.abc import Iterable, Mapping
-from typing import Any
+import re
+from collections.abc import Mapping
+from typing import Any, cast
 
 from ...model.enums import Attribute, Enum, Member
-from ...model.instructions import InstructionTable
-from ...model.records import ArchNumber, FamilyName, Record, SocName, identifier
+from ...model.records import (
+    ArchNumber,
+    FamilyName,
+    Record,
+    SocName,
+    identifier,
+)
 from ...support.errors import Problems
-from .base import USED, WIDTH, Printable, remembered
-from .python_layout import INDENT, PythonLayout
+from .base import USED, WIDTH, Printable, plain
+from .python_layout import INDENT
+from .python_tables import PythonTables
 
+_START_OF_MODULE = re.compile(
+    r"""\A (\#.*\n)*                           # the banner
+    "{3} [^"]* "{3} \n                        # the docstring
+    (\n | (from|import)\  [^(\n]* (\([^)]*\))? \n)*  # the imports
+    """,
+    re.VERBOSE,
+)
 _OF_ENUMS = {"name", "value", "mro", "classmethod"}
 _TYPE_NAMES = {"property", "str", "int", "bool", "dict", "tuple"}
 _RESERVED_IN_FULL_FILES = {
@@ -41,9 +55,9 @@ _RESERVED_IN_ENUM_FILES = {
 }
 
 
-class Python(PythonLayout):
+class Python(PythonTables):
     name = "python"
-    options = ("detect", "only", "slices")
+    options = ("detect", "slices")
     field_types = {
         "bytes": "int",
         "count": "int",
@@ -61,7 +75,6 @@ class Python(PythonLayout):
     }
 
     @staticmethod
-    @remembered
     def literal(value: Printable) -> str:
         value = value.name if isinstance(value, Record) else value
         if isinstance(value, SocName | FamilyName):
@@ -70,7 +83,7 @@ class Python(PythonLayout):
         if isinstance(value, ArchNumber):
             return f"Arch.DAV_{value}"
         if not isinstance(value, str):
-            return str(value)
+            return repr(value) if isinstance(value, bool | None) else plain(value)
         # Black takes double quotes, unless they need more escapes.
         quote = "'" if value.count('"') > value.count("'") else '"'
         body = value.encode("unicode_escape").decode()
@@ -102,32 +115,6 @@ class Python(PythonLayout):
     def covers_all(self, enum: Enum) -> bool:
         return all(map(enum.of, self.database.families))
 
-    def extra_names(self) -> dict[Record, list[str]]:
-        """The spellings that the library cannot take from its enums' members."""
-        names = self.database.names
-        by_member = {
-            names.key(name): record
-            for record in self.database.families + self.database.socs
-            for name in (record.name, *self.former_identifiers(record))
-        }
-        extra: dict[Record, list[str]] = {}
-        for row in names.spellings:
-            if row.record and not row.kind and by_member.get(row.key) != row.record:
-                extra.setdefault(row.record, []).append(row.text)
-        return extra
-
-    def unsupported_keys(self) -> str:
-        rows = self.database.names.spellings
-        return " ".join(
-            it.key for it in rows if it.status == "unsupported" and not it.kind
-        )
-
-    def instruction_rows(self, table: InstructionTable) -> str:
-        return "\n".join(
-            self.long_text(f"{self.literal(name)}: ", " ".join(types), 2) + ","
-            for name, types in table.types.items()
-        )
-
     def enumerator(self, record: Record) -> str:
         """A member of Soc or Family, with its former names as aliases."""
         names = [record.identifier, *self.former_identifiers(record)]
@@ -136,41 +123,34 @@ class Python(PythonLayout):
             return line
         return "\n".join(f'{INDENT}{name} = "{record}"' for name in names)
 
-    def attribute_table(self, enum: Enum, attribute: Attribute) -> str:
-        entries = [
-            self._entry(f'"{member.name}": ', member[attribute.name], 3)
-            for member in enum.distinct_members
-        ]
-        opening = f"values: dict[str, {self.attribute_types[attribute.type]}] = {{"
-        return self.bracketed(opening, entries, "}", 2)
+    @staticmethod
+    def attribute_values(enum: Enum, attribute: Attribute) -> dict[str, Any]:
+        values = {it.name: it[attribute.name] for it in enum.distinct_members}
+        if attribute.type == "list":
+            return {name: list(cast(tuple[str], it)) for name, it in values.items()}
+        return values
 
-    def member_names(self, name: str, members: Mapping[Any, Member | None]) -> str:
-        return self.mapping(
-            name, {key: it.name if it else None for key, it in members.items()}
-        )
+    @staticmethod
+    def member_name(enum: Enum, member: Member | None) -> str | None:
+        """Members with one value are one in Python. None is the default, or nothing."""
+        if not member or (enum.default and member.value == enum.default.value):
+            return None
+        return next(it.name for it in enum.members if it.value == member.value)
 
-    def prefix_groups(self) -> str:
-        groups = (self._entry("", it, 1) for it in self.database.names.prefixes)
-        return self.bracketed("_PREFIXES = [", groups, "]", 0)
+    def by_member_name(
+        self, enum: Enum, table: Mapping[Member | None, list[Any]]
+    ) -> dict[str | None, list[Any]]:
+        merged: dict[str | None, list[Any]] = {}
+        for member, items in table.items():
+            merged.setdefault(self.member_name(enum, member), []).extend(items)
+        return merged
 
-    def text_rows(self, groups: Iterable[tuple[Member | str | None, list[str]]]) -> str:
-        """The inside of a list: pairs of a label and some of its words."""
-        rows = []
-        for label, words in groups:
-            name = self.literal(label.name if isinstance(label, Member) else label)
-            width = WIDTH - len(f'{INDENT}({name}, ""),')
-            lines = self.wrap(words, width, size=lambda it: len(self.literal(it)) - 2)
-            rows += [f"{INDENT}({name}, {self.literal(line)})," for line in lines]
-        return _inside(rows)
+    def to_member_names(
+        self, enum: Enum, table: Mapping[Any, Member | None]
+    ) -> dict[Any, str | None]:
+        return {key: self.member_name(enum, member) for key, member in table.items()}
 
-    def codes_by_member(self, codes: Mapping[Member, list[int]]) -> str:
-        rows = [
-            self.bracketed(f'"{it.name}": [', map(str, codes[it]), "],", 1)
-            for it in codes
-        ]
-        return f"{{{_inside(rows)}}}"
-
-
-def _inside(lines: list[str]) -> str:
-    """What stands between two brackets that are apart unless they are empty."""
-    return "\n".join(["", *lines, ""]) if lines else ""
+    @staticmethod
+    def without_imports(module: str) -> str:
+        """The code of one of the package's modules, for a file that joins several."""
+        return _START_OF_MODULE.sub("", module).rstrip()

@@ -1,95 +1,71 @@
-"""Breaks Python code into lines as black would."""
+"""Lays out Python so that black and ruff leave it alone, at 88 columns or more.
+
+What fits on a line stays there. Otherwise each item has a line of its own, and the last
+comma tells a formatter to keep it so.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...model.enums import AttributeValue
-from ...model.records import Value
-from .base import WIDTH, Language, Printable, pieces
+from .base import WIDTH, Language
 
 INDENT = "    "
 
 
 class PythonLayout(Language):
-    """The public methods give whole lines, at `depth` levels of indentation."""
+    """Each method gives whole lines, at `depth` levels of indentation."""
+
+    def statement(self, start: str, value: Any, depth: int = 0, end: str = "") -> str:
+        """A value between two pieces of code. It may hold lists and mappings."""
+        if not value or not isinstance(value, list | Mapping):
+            return _line(start + self._flat(value) + end, depth)
+        line = INDENT * depth + start + self._flat(value) + end
+        if len(line) <= WIDTH:
+            return line
+        if isinstance(value, Mapping):
+            items = [(f"{self._flat(key)}: ", it) for key, it in value.items()]
+        else:
+            items = [("", it) for it in value]
+        opening, closing = "{}" if isinstance(value, Mapping) else "[]"
+        lines = [self.statement(key, it, depth + 1, ",") for key, it in items]
+        return _between(start + opening, lines, closing + end, depth)
 
     @staticmethod
-    def bracketed(opening: str, items: Iterable[str], closing: str, depth: int) -> str:
-        """On one line if it fits. Else a last comma holds it apart at every width."""
-        outer, inner, items = INDENT * depth, INDENT * (depth + 1), list(items)
-        line = outer + opening + ", ".join(items) + closing
-        if not items or len(line) <= WIDTH and "\n" not in line:
-            return line
-        return "\n".join(
-            [outer + opening, *(f"{inner}{it}," for it in items), outer + closing]
+    def method(name: str, parameters: list[str], result: str) -> str:
+        opening, closing = f"def {name}(", f") -> {result}:"
+        line = INDENT + opening + ", ".join(parameters) + closing
+        return (
+            line if len(line) <= WIDTH else _exploded(opening, parameters, closing, 1)
         )
 
-    def call(self, opening: str, items: Iterable[str], closing: str, depth: int) -> str:
-        """As `bracketed`, but in three lines if it can. That holds at one width."""
-        items = list(items)
-        exploded = self.bracketed(opening, items, closing, depth)
-        middle = INDENT * (depth + 1) + ", ".join(items)
-        lines = exploded.split("\n")
-        fits = len(lines) > 1 and len(middle) <= WIDTH
-        return "\n".join([lines[0], middle, lines[-1]]) if fits else exploded
+    @staticmethod
+    def import_from(module: str, names: list[str], depth: int = 0) -> str:
+        start = f"from {module} import "
+        line = INDENT * depth + start + ", ".join(names)
+        return line if len(line) <= WIDTH else _exploded(f"{start}(", names, ")", depth)
 
-    def dict_call(self, head: str, values: Mapping[str, Value], depth: int) -> str:
-        arguments = (f"{key}={self.literal(value)}" for key, value in values.items())
-        return self.call(f"{head}dict(", arguments, "),", depth)
+    def _flat(self, value: Any) -> str:
+        """A tuple is always on one line, so it is for short keys and rows."""
+        if isinstance(value, Mapping):
+            pairs = (f"{self._flat(key)}: {self._flat(value[key])}" for key in value)
+            return f"{{{', '.join(pairs)}}}"
+        if isinstance(value, list | tuple):
+            items = ", ".join(map(self._flat, value))
+            return f"[{items}]" if isinstance(value, list) else f"({items})"
+        return self.literal(value)
 
-    def signature(self, name: str, parameters: list[str], result: str) -> str:
-        return self.bracketed(f"def {name}(", parameters, f") -> {result}:", 1)
 
-    def long_text(self, head: str, text: str, depth: int) -> str:
-        """`head"text"`, wrapped as adjacent literals where it is long."""
-        outer, inner = INDENT * depth, INDENT * (depth + 1)
-        if len(line := outer + head + self.literal(text)) < WIDTH:
-            return line
-        lines = [inner + it for it in self._literals(text, WIDTH - len(inner))]
-        return "\n".join([f"{outer}{head}(", *lines, f"{outer})"])
+def _line(code: str, depth: int) -> str:
+    """No formatter splits a long text, so linters are told to let it be."""
+    line = INDENT * depth + code
+    return line if len(line) <= WIDTH else f"{line}  # noqa: E501"
 
-    def mapping(self, name: str, values: Mapping[Any, Printable]) -> str:
-        def key(value: Any) -> str:
-            is_pair = isinstance(value, tuple)
-            return (
-                f"({', '.join(map(self.literal, value))})"
-                if is_pair
-                else self.literal(value)
-            )
 
-        entries = (f"{key(it)}: {self.literal(values[it])}" for it in values)
-        return self.bracketed(f"{name} = {{", entries, "}", 0)
+def _exploded(opening: str, items: list[str], closing: str, depth: int) -> str:
+    return _between(
+        opening, (_line(f"{it},", depth + 1) for it in items), closing, depth
+    )
 
-    def tuple_of(self, name: str, items: tuple[str, ...]) -> str:
-        return self._entry(f"{name} = ", items, 0)
 
-    def _entry(self, head: str, value: AttributeValue, depth: int) -> str:
-        """`head value` as an item for `bracketed`, the same at every width."""
-        if isinstance(value, tuple):
-            items = [self._entry("", item, depth + 1) for item in value]
-            if len(items) == 1:
-                if len(INDENT * depth + (line := f"{head}({items[0]},)")) < WIDTH:
-                    return line
-                # A formatter would put a tuple of one back on a line, if it is wider.
-                items = [self._joined("", value[0], depth + 1)]
-            return self.bracketed(f"{head}(", items, "),", depth).lstrip()[:-1]
-        text = head + self.literal(value)
-        if not isinstance(value, str) or len(INDENT * depth + text) < WIDTH:
-            return text
-        return self._joined(head, value, depth)
-
-    def _joined(self, head: str, value: str, depth: int) -> str:
-        """Formatters disagree on adjacent literals, but leave a list as it is."""
-        outer, inner = INDENT * depth, INDENT * (depth + 1)
-        parts = self._literals(value, WIDTH - len(inner + INDENT + ","))
-        lines = [f'{head}"".join(', f"{inner}["]
-        lines += [f"{inner}{INDENT}{part}," for part in parts]
-        return "\n".join([*lines, f"{inner}]", f"{outer})"])
-
-    def _literals(self, text: str, width: int) -> list[str]:
-        """The text as several literals, of which none is wider than `width`."""
-        for length in range(width - 2, 0, -1):
-            literals = list(map(self.literal, pieces(text, length)))
-            if max(map(len, literals)) <= width:
-                break
-        return literals
+def _between(opening: str, lines: Iterable[str], closing: str, depth: int) -> str:
+    return "\n".join([INDENT * depth + opening, *lines, INDENT * depth + closing])

@@ -3,22 +3,20 @@
 import re
 from collections.abc import Iterable
 
-from ...model.enums import Member
-from .base import WIDTH, Printable, plain, remembered
+from .base import WIDEST, Printable, plain
 from .variables import VariableLanguage
-
-_WILDCARDS = {"N": "${N}", "X": "${X}"}
 
 
 class Shell(VariableLanguage):
     name = "shell"
 
     @staticmethod
-    @remembered
     def literal(value: Printable) -> str:
         text = plain(value)
-        if re.fullmatch(r"[A-Za-z0-9_.:-]+", text):
-            return text
+        return text if re.fullmatch(r"[A-Za-z0-9_.:-]+", text) else Shell.quoted(text)
+
+    @staticmethod
+    def quoted(text: str) -> str:
         return "'" + text.replace("'", "'\\''") + "'"
 
     def list_text(self, items: tuple[str, ...]) -> str:
@@ -35,26 +33,9 @@ class Shell(VariableLanguage):
     def any_word(self, texts: Iterable[str]) -> str:
         return " | ".join(map(self.word, texts))
 
-    @staticmethod
-    def answer(member: Member | None) -> str:
-        """A command that prints a member's name and value."""
-        return f"echo {member.name} {member.value}" if member else ":"
-
-    def branch(self, patterns: Iterable[str], action: str) -> str:
+    def branch(self, texts: Iterable[str], action: str) -> str:
         """A branch of a `case`, to stand after four spaces."""
-        text = " | \\\n      ".join(self.case_lines(patterns, 82)) + ")"
-        line = f"    {text} {action} ;;".rpartition("\n")[2]
-        gap = " " if len(line) <= WIDTH else "\n      "
-        return f"{text}{gap}{action} ;;"
-
-    def case_lines(self, patterns: Iterable[str], width: int) -> list[str]:
-        """The patterns of one branch of a `case`, in lines of at most this width.
-
-        They need the variables N and X, for a digit and for a letter or digit.
-        """
-        globs = []
-        for start, endings in self.merged(patterns):
-            parts = filter(None, re.split("([NX])", start))
-            glob = "".join(_WILDCARDS.get(part) or self.word(part) for part in parts)
-            globs.append(f"{glob}[{endings}]" if endings else glob)
-        return self.wrap(globs, width - len(" | \\"), " | ")
+        patterns = " | \\\n      ".join(self.wrap(map(self.word, texts), 100, " | "))
+        last_line = f"    {patterns}) {action} ;;".rpartition("\n")[2]
+        gap = " " if len(last_line) <= WIDEST else "\n      "
+        return f"{patterns}){gap}{action} ;;"

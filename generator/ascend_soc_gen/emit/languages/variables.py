@@ -1,9 +1,9 @@
 """What CMake and shell have in common: a result is a set of variables."""
 
 import functools
-import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import Any
 
 from ...model.enums import AttributeValue, Enum, Member
 from ...model.records import KEY_FIELDS, Field, Record, Value
@@ -15,7 +15,7 @@ _CANN_NAME = "CANN_NAME"
 
 
 class VariableLanguage(Language):
-    options = ("detect", "namespace", "only")
+    options = ("detect", "namespace")
     item_separator = " "
 
     def list_text(self, items: tuple[str, ...]) -> str:
@@ -132,23 +132,20 @@ class VariableLanguage(Language):
         """A pattern for any of these lower-case words, in any letter case."""
         return re.sub("[a-z]", lambda it: f"[{it[0].upper()}{it[0]}]", "|".join(words))
 
-    def renamings(self) -> list[str]:
-        """What drivers call some SoCs, as key=name. npu-smi prints only plain words."""
-        aliases = self.database.hardware.soc_aliases
-        return [f"{key}={name}" for key, name in aliases.items()]
+    def member_word(self, enum: Enum, member: Member | None) -> str:
+        """A member's name as a literal. None is the default member, or nothing."""
+        member = member or enum.default
+        return member.name if member else self.literal("")
+
+    def pieces(self, text: str) -> list[str]:
+        """A long message, cut after spaces."""
+        *lines, last = self.wrap(text.split(" "), 70)
+        return [*(f"{line} " for line in lines), last]
 
     @staticmethod
-    def merged(patterns: Iterable[str]) -> list[tuple[str, str]]:
-        """Neighbours that differ only in a last letter or digit: start and endings."""
-
-        def start(pattern: str) -> tuple[str, bool]:
-            can_merge = pattern[-1] in "0123456789abcdefghijklmnopqrstuvwxyz"
-            return (pattern[:-1], True) if can_merge else (pattern, False)
-
-        groups = []
-        for (common, _), group in itertools.groupby(patterns, start):
-            first, *others = group
-            endings = "".join(it[-1] for it in [first, *others])
-            groups.append((common, endings) if len(others) > 1 else (first, ""))
-            groups += [(it, "") for it in others if len(others) == 1]
-        return groups
+    def inverted(table: Mapping[str, Any]) -> dict[Any, list[str]]:
+        """Each value with its keys."""
+        keys: dict[Any, list[str]] = {}
+        for key, value in table.items():
+            keys.setdefault(value, []).append(key)
+        return keys

@@ -1,0 +1,23 @@
+# Sets the variable to the sources that a caller gave, or else to the usual ones.
+function(_ascend_soc_sources variable)
+  set(known SOC_VERSION ASCEND_SOC_VERSION npu-smi)
+  foreach(source IN LISTS ARGN)
+    if(NOT source IN_LIST known)
+      message(FATAL_ERROR "usage: SOURCES SOC_VERSION|ASCEND_SOC_VERSION|npu-smi..., not ${source}")
+    endif()
+  endforeach()
+  if(ARGC GREATER 1)
+    set(${variable} "${ARGN}" PARENT_SCOPE)
+  else()
+    set(${variable} "${known}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Sets the variable to a setting: CMake's variable of that name, or else the environment's.
+function(_ascend_soc_setting variable source)
+  string(STRIP "${${source}}" value)
+  if(value STREQUAL "")
+    string(STRIP "$ENV{${source}}" value)
+  endif()
+  set(${variable} "${value}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,8 @@
+# {{ head_text }}
+"""`python -m ascend_soc`."""
+
+import sys
+
+from ._commands import main
+
+raise SystemExit(main(sys.argv[1:], "python -m ascend_soc"))

@@ -1,0 +1,20 @@
+# {{ head_text }}
+"""How a command ends, if not with success."""
+
+import sys
+
+ANSWER_IS_NO = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class Refusal(Exception):
+    """The answer is no."""
+
+
+class InputError(Exception):
+    """Bad input or usage."""
+
+
+def remark(text: str) -> None:
+    print(text, file=sys.stderr)

@@ -1,0 +1,2 @@
+# {{ head_text }}
+"""Replacements for other projects' hand-kept SoC tables."""

@@ -1,0 +1,148 @@
+"""Enum files detect what full files do, on the same table of machines."""
+
+import pytest
+
+import machines
+from enum_files import FOUR_MEMBERS, config
+from machines import MACHINES
+from support import ASCEND_SOC, interpreter, run, write
+
+MEMBERS = [
+    FOUR_MEMBERS[0] | {"aliases": ["910b"]},
+    *FOUR_MEMBERS[1:],
+    {"name": "TOP", "value": 4, "socs": ["Ascend910_9392"]},
+]
+BY_FAMILY = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
+PYTHON = """import os, runpy, sys
+detect = runpy.run_path(os.environ["OUT"] + "/d.py")["DeviceType"].detect
+try:
+    member, name = detect(*[os.environ["ASK"].split()] if os.environ["ASK"] else [])
+except (RuntimeError, ValueError) as error:
+    sys.exit(f"{type(error).__name__}: {error}")
+print("--", member.name if member else "", name or "", sep="|")
+"""
+CMAKE = """include("$ENV{OUT}/d.cmake")
+string(REPLACE " " ";" sources "$ENV{ASK}")
+device_type_detect(N SOURCES ${sources})
+message(STATUS "|${N_DEVICE_TYPE}|${N_NAME}")
+"""
+SHELL = """set -eu
+readonly NAME=x key=x output=x
+if [ -n "${BASH_VERSION-}" ]; then declare -i X; shopt -s nocasematch; fi
+. "$OUT/d.sh"
+device_type_detect N $ASK || [ $? = 1 ]
+echo "--|$N_DEVICE_TYPE|$N_NAME"
+"""
+SCRIPTS = {"python": PYTHON, "cmake": CMAKE, "dash": SHELL}
+SCRIPTS |= {"python3.8": PYTHON, "cmake3.14": CMAKE, "bash": SHELL}
+HARDWARE_FIRST = "npu-smi SOC_VERSION ASCEND_SOC_VERSION"
+
+
+def generated(folder, members, **more):
+    write(folder / "ascend-soc.yaml", config(members, **more))
+    run(*ASCEND_SOC, "generate", cwd=folder)
+    return folder / "out"
+
+
+@pytest.fixture(scope="module")
+def usual_files(tmp_path_factory):
+    return generated(tmp_path_factory.mktemp("enum"), MEMBERS)
+
+
+@pytest.fixture(params=SCRIPTS)
+def detect(request, usual_files, here, bin_folder):
+    """Gives the member and the name, or else the error."""
+
+    def call(machine=None, sources="", files=usual_files, **variables):
+        if machine:
+            machines.install(bin_folder, MACHINES[machine].answers)
+            variables = {"ASCEND_SOC_TIMEOUT": MACHINES[machine].seconds} | variables
+        script = write(here / "script", SCRIPTS[request.param])
+        environment = variables | {"OUT": files, "ASK": sources}
+        result = run(*interpreter(request.param), script, env=environment, check=False)
+        assert not (here / "ran").exists()
+        if result.returncode:
+            return " ".join(result.stderr.split())
+        return tuple(result.stdout.rstrip("\n").split("|")[1:])
+
+    return call
+
+
+@pytest.mark.parametrize("name", MACHINES)
+def test_machine(name, detect, bin_folder):
+    machine, found = MACHINES[name], detect(name)
+    if name == "unknown chip":
+        assert found == ("", "")
+    elif machine.error:
+        assert machine.error in found and "set SOC_VERSION" in found
+    else:
+        is_top = machine.soc == "Ascend910_9392"
+        member = "TOP" if is_top else BY_FAMILY.get(machine.family, "")
+        assert found == (member, machine.soc or machine.unlisted)
+    assert machines.calls(bin_folder) == list(machine.answers)
+
+
+@pytest.mark.parametrize("seconds", machines.BAD_TIME_LIMITS)
+def test_a_bad_time_limit(seconds, detect):
+    error = detect("A2", HARDWARE_FIRST, ASCEND_SOC_TIMEOUT=seconds, SOC_VERSION="a2")
+    assert (
+        f"ASCEND_SOC_TIMEOUT is not whole seconds from 1 to 999999: {seconds}" in error
+    )
+    assert "ValueError" not in error
+
+
+def test_the_settings_come_first(detect):
+    assert detect("310B", SOC_VERSION=" 910B ", ASCEND_SOC_VERSION="a5") == (
+        "A2",
+        "910B",
+    )
+    assert detect(SOC_VERSION=" ", ASCEND_SOC_VERSION="ascend910") == ("", "ascend910")
+    assert detect(SOC_VERSION="x;$(touch ran)") == ("", "x;$(touch ran)")
+
+
+@pytest.mark.parametrize(
+    "machine, setting, expected",
+    [
+        ("A2", "ascend910_9391", ("A2", "Ascend910B4-1")),
+        ("A2", "ascend910b1", ("A2", "Ascend910B4-1")),
+        ("310P as I2", "ascend310p3", ("_310P", "ascend310p3")),
+        ("310P as I2", "ascend910b1", ("_310P", "")),
+        ("310B", "ascend910b1", ("", "Ascend310B4")),
+        ("unknown chip", "ascend910b1", ("", "")),
+        ("two families", "ascend910b1", ("A2", "ascend910b1")),
+        ("only an MCU", "ascend910b1", ("A2", "ascend910b1")),
+        ("busy", "ascend910b1", ("A2", "ascend910b1")),
+        (None, "ascend910b1", ("A2", "ascend910b1")),
+    ],
+)
+def test_the_hardware_first(machine, setting, expected, detect):
+    assert detect(machine, HARDWARE_FIRST, SOC_VERSION=setting) == expected
+
+
+def test_sources_that_give_nothing_or_are_refused(detect):
+    assert "not installed" in detect()
+    assert "cannot tell which NPU" in detect("A2", "SOC_VERSION")
+    for source in ("acl", "pci"):
+        assert source in detect("A2", f"npu-smi {source}")
+
+
+def test_a_default_member_a_shared_value_and_a_subset(detect, tmp_path):
+    members = [
+        FOUR_MEMBERS[0],
+        {"name": "DUO", "same_value_as": "A2", "families": ["Ascend310P"]},
+        {"name": "OTHER", "value": 1, "default": True},
+    ]
+    files = generated(tmp_path, members, families=["Ascend910B", "Ascend310P"])
+    assert detect("two families", files=files) == ("A2", "")
+    assert detect("unknown chip", files=files) == ("OTHER", "")
+    assert detect("950PR", files=files) == ("OTHER", "Ascend950PR_9579")
+
+
+def test_a_tool_that_fails_is_a_failure_in_shell(usual_files, bin_folder, here):
+    machines.install(bin_folder, MACHINES["A2"].answers)
+    script = write(here / "script", SHELL)
+    for program, status in [("awk", 0), ("sed", 1)]:
+        write(bin_folder / program, "#!/bin/sh\nexit 127").chmod(0o755)
+        result = run("dash", script, env={"OUT": usual_files, "ASK": ""}, check=False)
+        assert result.returncode == status
+    assert "dd or sed failed" in result.stderr
