@@ -3,6 +3,7 @@
 format: 1
 compat:
   platform_generations: [A2, A3, A5]
+  compilation_arches: {A2: c220, A3: c220, A5: c310}
   simulated_soc: Ascend910B1
   stand_ins:
     Ascend910: Ascend910A

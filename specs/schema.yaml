@@ -239,6 +239,10 @@ $defs:
           platform_generations:
             $ref: "#/$defs/spellings"
             description: The generations whose SoCs are members of Platform.
+          compilation_arches:
+            description: The value of CompilationArch for each of those generations.
+            type: object
+            additionalProperties: {$ref: "#/$defs/name"}
           simulated_soc: {$ref: "#/$defs/name", description: "What set_platform simulates when given no SoC."}
           stand_ins:
             description: Names that GetInstance takes for a SoC.
@@ -418,6 +422,7 @@ $defs:
       formula:
         $ref: "#/$defs/note"
         description: A Jinja expression over stated fields and earlier formulas. Unknown where one of them is.
+      in_words: {$ref: "#/$defs/note", description: "The formula as the catalogue explains it."}
       default: {description: "The value of a rule where nothing else is stated.", type: [integer, string, boolean]}
       stated_by:
         description: "Which entries may state it. Default: family and soc."

@@ -9,7 +9,11 @@
 #include "utils/tiling/platform/platform_ascendc.h"
 
 using namespace platform_ascendc;
+using namespace ascend_soc;
+namespace detail {
 using Section = map<string, string>;
+}
+using Section = detail::Section;
 
 uint64_t size_of(const PlatformAscendC& platform, CoreMemType type) {
   uint64_t size = 1;
@@ -74,7 +78,9 @@ void test_the_manager() {
   manager.SetOptionalCompilationInfo(options);
   fe::PlatFormInfos infos;
   fe::OptionalInfos more;
-  assert(manager.GetPlatformInfoWithOutSocVersion(infos, more) == 0 && infos.GetCoreNum() == 8);
+  assert(manager.GetPlatformInfoWithOutSocVersion(infos, more) == 0 && infos.GetCoreNum() == 0);
+  infos.SetCoreNumByCoreType("AiCore");
+  assert(infos.GetCoreNum() == 8);
   assert(more.GetSocVersion() == "Ascend310P3");
 
   info.soc_info.ai_core_cnt = 64;
@@ -82,6 +88,25 @@ void test_the_manager() {
   assert(manager.GetPlatformInfoWithOutSocVersion(info, options) == 0 && info.soc_info.ai_core_cnt == 64);
   manager.platform_info_map_.clear();
   assert(manager.GetPlatformInfoWithOutSocVersion(info, options) == 0 && info.soc_info.ai_core_cnt == 8);
+}
+
+void test_the_second_manager() {
+  fe::PlatformInfoManager& manager = fe::PlatformInfoManager::GeInstance();
+  fe::PlatFormInfos infos, faked("Ascend310P3");
+  fe::OptionalInfos options;
+  assert(&manager == &fe::PlatformInfoManager::GeInstance());
+  assert(manager.GetPlatformInfoWithOutSocVersion(infos, options) == 0xFFFFFFFF);
+  manager.platform_infos_map_["a"] = faked;
+  manager.platform_infos_map_.insert({"b", faked});
+  manager.platform_infos_map_.emplace("c", faked);
+  assert(manager.GetPlatformInfos("b", infos, options) == 0 && infos.GetCoreNum() == 8);
+  assert(fe::PlatformInfoManager::Instance().GetPlatformInfos("b", infos, options) == 0xFFFFFFFF);
+
+  // Its instructions are unknown, but nobody asks for them.
+  fe::PlatformInfo info;
+  fe::OptionalInfo plain;
+  assert(manager.GetPlatformInfos("MC62CM12AA", infos, options) == 0);
+  assert(manager.GetPlatformInfo("MC62CM12AA", info, plain) == 0);
 }
 
 void test_switching() {
@@ -100,5 +125,6 @@ int main() {
   test_from_nothing();
   test_on_top_of_a_soc();
   test_the_manager();
+  test_the_second_manager();
   test_switching();
 }

@@ -16,3 +16,17 @@ def test_tiling_runs_for_every_soc_with_figures(cmake, tmp_path):
     assert [line.partition(":")[0] for line in lines] == [*with_figures, "faked"]
     assert lines[-1] == "faked: 40 blocks, tiles of 640 bytes"
     assert "Ascend910B3: 40 blocks, tiles of 32704 bytes" in lines
+
+
+def test_each_distinct_hardware_runs_once(tmp_path):
+    package = f"-DAscendSoc_DIR={GENERATED}/cmake"
+    run(tool("cmake"), f"-S{ROOT}/examples/each_hardware", f"-B{tmp_path}", package)
+    run(tool("cmake"), "--build", tmp_path)
+    fields = "family ai_cores cube_cores vector_cores ub_bytes l1_bytes".split()
+    expected = {}
+    for soc in DATABASE["socs"]:
+        if soc["family"] in ("Ascend910B", "Ascend950") and soc["ai_cores"]:
+            line = f"{soc['soc']}: {soc['vector_cores']} vector cores"
+            expected.setdefault(tuple(soc[it] for it in fields), line)
+    printed = run(tmp_path / "each_hardware").stdout
+    assert sorted(printed.splitlines()) == sorted(expected.values())

@@ -10,7 +10,14 @@ import pytest
 import machines
 from ascend_soc import Soc
 from ascend_soc.compat.npu_device import NPUDevice, get_npu_device, is_a5_device
-from ascend_soc.compat.platform import Backend, KernelType, Platform, set_platform
+from ascend_soc.compat.platform import (
+    Backend,
+    CompilationArch,
+    KernelType,
+    Platform,
+    platform_to_arch,
+    set_platform,
+)
 from machines import MACHINES
 from support import GENERATED, run, tool, write
 
@@ -111,6 +118,20 @@ def test_bad_arguments_leave_the_runtime_alone(arguments):
     assert runtime.mock_calls == []
 
 
+def test_the_compilation_arch():
+    assert [(it.name, str(it)) for it in CompilationArch] == [
+        ("C220", "c220"),
+        ("C310", "c310"),
+    ]
+    for platform in Platform:
+        is_a5 = Soc(platform.value).spec.generation == "A5"
+        expected = CompilationArch.C310 if is_a5 else CompilationArch.C220
+        assert platform_to_arch(platform) is expected
+        assert platform_to_arch(platform.value) is expected
+    with pytest.raises(ValueError, match="Ascend310P3"):
+        platform_to_arch("Ascend310P3")
+
+
 def test_a_missing_runtime(monkeypatch):
     with pytest.raises(
         RuntimeError, match="simulator/Ascend910B3/lib on LD_LIBRARY_PATH"
@@ -158,7 +179,7 @@ def test_they_run_on_python_3_8():
             "only the family, Ascend910_93. Set NPU_MODEL",
         ),
         ("A3 that refuses -c", "a3", "", None, machines.REFUSAL),
-        ("busy", "a2", "", None, "-8020 Set NPU_MODEL"),
+        ("busy", "a2", "", None, "-8020 (exit status 172) Set NPU_MODEL"),
         (None, "a2", "", None, "Set NPU_MODEL"),
     ],
 )

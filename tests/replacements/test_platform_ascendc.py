@@ -184,3 +184,20 @@ def test_the_assertion_in_device_code(flags, expansion):
     source = '#include "tiling/platform/platform_ascendc.h"\n[ASCENDC_ASSERT(a, b)]'
     result = run(tool("c++"), FLAGS[0], *flags, "-E", "-P", "-xc++", "-", input=source)
     assert result.stdout.strip().endswith(expansion)
+
+
+@pytest.mark.parametrize(
+    "fake", ['infos.SetPlatformRes("version", {{"a", "b"}});', "infos = {};"]
+)
+def test_a_faked_platform_with_no_arch_says_so_once(fake, tmp_path):
+    source = """#include "tiling/platform/platform_ascendc.h"
+        int main() {
+          fe::PlatFormInfos infos("Ascend910B3");
+          FAKE
+          const platform_ascendc::PlatformAscendC platform(&infos);
+          for (int time = 0; time < 2; ++time) std::printf("%u ", platform.GetLibApiWorkSpaceSize());
+        }
+    """.replace("FAKE", fake)
+    result = run(build(write(tmp_path / "a.cpp", source), tmp_path / "a", *FLAGS))
+    assert result.stdout == "4294967295 4294967295 "
+    assert result.stderr.count("has no [version] NpuArch") == 1

@@ -172,7 +172,13 @@ def _compat(
     for generation, place in table.located("platform_generations"):
         if generation not in generations:
             problems.add(place, f"no family is of generation {quoted(generation)}")
+    arches = table.get("compilation_arches", {})
+    for generation in arches:
+        if generation not in table["platform_generations"]:
+            cause = f"{quoted(generation)} is not one of platform_generations"
+            problems.add(arches.at[generation], cause)
     return table | {
+        "compilation_arches": arches,
         "simulated_soc": soc(table, "simulated_soc"),
         "stand_ins": {
             name: soc(table["stand_ins"], name) for name in table["stand_ins"]

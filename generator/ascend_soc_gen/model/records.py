@@ -45,6 +45,7 @@ class Field(NamedTuple):
     unit: str | None
     vendor: str | None  # Section.key in a platform file
     formula: str | None
+    in_words: str | None  # the formula, for people
     default: Value
     stated_by: tuple[str, ...]
     source: Citation

@@ -19,7 +19,8 @@ from .base import USED, WIDEST, Language, Printable, plain
 
 _TYPES = {"Soc", "Family", "Arch", "Spec", "Kind", "Status", "Result", "Maybe", "Specs"}
 _FUNCTIONS = """
-    name spec socs families resolve from_torch_npu_code equals contains detail slices
+    name spec socs families resolve from_torch_npu_code equals contains slices
+    soc_detail
     """.split()
 _ESCAPES = {ord("\n"): "\\n", ord('"'): '\\"', ord("\\"): "\\\\", ord("?"): "\\?"}
 _FIELD_TYPES = {
