@@ -24,6 +24,7 @@ fields:
     type: text
     description: The family as operator builds take it.
     formula: family | lower
+    in_words: The family's name in lower case.
   - name: default_soc
     type: soc
     description: The SoC that operator builds for the family build for.
@@ -65,6 +66,7 @@ fields:
     type: flag
     description: Whether cube and vector cores are separate.
     formula: core_types == "CubeCore,VectorCore"
+    in_words: Yes where the platform file lists cube cores and vector cores as its only types.
   - name: cube_mhz
     type: count
     unit: MHz
@@ -111,10 +113,12 @@ fields:
     type: bytes
     description: The unified buffer less what CANN keeps.
     formula: ub_bytes - held_back_bytes
+    in_words: The buffer's size, less the bytes that CANN's platform library holds back.
   - name: l1_usable_bytes
     type: bytes
     description: The L1 buffer less what CANN keeps.
     formula: l1_bytes - held_back_bytes
+    in_words: The buffer's size, less the bytes that CANN's platform library holds back.
   - name: l2_bytes
     type: bytes
     description: L2 cache of the chip.
@@ -184,6 +188,7 @@ fields:
     unit: GFLOPS
     description: Theoretical peak of the cube units for 16-bit floats, rounded down.
     formula: ai_cores * cube_m * cube_n * cube_k * 2 * cube_mhz // 1000
+    in_words: AI cores × the cube's multiply-adds in one cycle × 2 operations × the clock.
 
   # What compilers and operators read
   - name: aic_version

@@ -32,7 +32,7 @@ sources:
     repository: hicann/runtime
     commit: e0c2d1f5a586
     path: src/platform/platform_config
-    note: Which files the folder has in releases 8.5.0, 9.0.0, 9.1.0 and 9.2.0-beta.2; for 8.1.RC1, see c81.
+    note: Which files the folder has in releases 8.5.0, 9.0.0, 9.1.0 and 9.2.0-beta.2; for 8.1.RC1, in leideng/CANN-8.1.RC1.
   c81:
     repository: leideng/CANN-8.1.RC1
     commit: 551ed27c2928

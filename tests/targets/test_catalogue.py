@@ -1,13 +1,15 @@
 """The HTML catalogue, in real Chromium."""
 
 import json
+import re
 import shutil
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from support import DATABASE, GENERATED, replace, tool
+import ascend_soc
+from support import DATA, DATABASE, GENERATED, replace, tool
 
 PAGE = GENERATED / "html/index.html"
 SOCS = DATABASE["socs"]
@@ -53,7 +55,9 @@ def members(family):
 
 def cells(page, table, first_cell):
     rows = page.get_by_role("region", name=table).locator("tr")
-    row = rows.filter(has=page.locator(f"th code:text-is('{first_cell}')"))
+    row = rows.filter(
+        has=page.locator("th code", has_text=re.compile(f"^{first_cell}$"))
+    )
     return row.locator("td").all_inner_texts()
 
 
@@ -63,11 +67,27 @@ def test_it_is_one_small_file(cli):
     assert PAGE.stat().st_size <= 500 * 1024
 
 
-def test_the_table_has_every_soc_with_current_generations_first(visit):
-    names = listed(visit())
-    assert sorted(names) == sorted(it["soc"] for it in SOCS)
-    current = members("Ascend950") + members("Ascend910_93") + members("Ascend910B")
-    assert names[: len(current)] == current
+def test_the_main_families_come_first_and_each_has_a_page(visit):
+    page = visit()
+    assert sorted(listed(page)) == sorted(it["soc"] for it in SOCS)
+    assert listed(page)[0] in members("Ascend910B") + members("Ascend310P")
+    for name in ("Ascend910B (A2)", "Ascend310P", "Ascend910_93 (A3)"):
+        expect(page.get_by_role("link", name=name, exact=True)).to_be_in_viewport()
+    page.get_by_role("link", name="Ascend910B (A2)").click()
+    expect(page.locator("h1")).to_have_text("Family Ascend910B")
+    for words in ("Ascend-cann-910b-ops", "Ascend910B4-1", "--kind family"):
+        assert words in page.inner_text("main")
+
+
+def test_families_are_listed_by_any_name_and_together(visit):
+    assert listed(visit("family=A3")) == members("Ascend910_93")
+    page = visit("family=Ascend910B")
+    page.get_by_label("List Ascend910_93").check()
+    page.reload()
+    assert set(listed(page)) == {*members("Ascend910B"), *members("Ascend910_93")}
+    page.get_by_role("button", name="Peak compute").click(click_count=2)
+    peaks = {it["soc"]: it["cube_peak_gflops"] or 0 for it in SOCS}
+    assert listed(page) == sorted(listed(page), key=peaks.get, reverse=True)
 
 
 @pytest.mark.parametrize("clicks", [1, 2])
@@ -86,7 +106,7 @@ def test_filters_narrow_the_table_and_survive_a_reload(visit):
         "A2": members("Ascend910B"),
         "atlas 800t a3": members("Ascend910_93"),
         "昇腾910B3": ["Ascend910B3"],
-        "910B3vir05_1c_16g": ["Ascend910B3"],
+        "910B3vir05_1c_16g": [],
         "Ascend910_9599": ["Ascend950PR_9599"],
         "9392": ["Ascend910_9392"],
         "(nonsense": [],
@@ -112,13 +132,125 @@ def test_every_name_on_record_finds_its_socs(visit):
         assert set(socs) <= set(found), name
 
 
+def all_sorts_of_names():
+    for record in SOCS + DATABASE["families"]:
+        name = record["soc"] or record["family"]
+        yield from (name, f"{name}vir99", f"{name}q", f"my {name} box")
+        for group in ("former_names", "aliases", "products"):
+            yield from record.get(group, [])
+        yield from (name + it["template"] for it in record.get("slices", []))
+    for row in DATABASE["names"]["patterns"]:
+        yield row["pattern"].replace("N", "8").replace("X", "e")
+    for case in json.loads((DATA / "names.json").read_bytes()):
+        yield case["text"]
+
+
+def words_of_the_library(name):
+    """What the sentence must say, and the names that it must link to."""
+    try:
+        spec = ascend_soc.resolve(name)
+    except ascend_soc.UnknownNameError as error:
+        return ["is an unknown name"], list(error.nearest)
+    except ascend_soc.AmbiguousNameError:
+        return ["two meanings"], None
+    links = [spec.soc, spec.family] if spec.soc else [spec.family]
+    if ascend_soc.is_slice(name):
+        share = ascend_soc.slice_of(name)
+        words = ["is a virtual slice" if share else "slice, of unknown size"]
+        if share and share.ai_cores and share.memory_bytes:
+            words += [f"with {share.ai_cores} AI core"]
+            words += [f"and {share.memory_bytes / 2**30:g} GiB"]
+        return words, links
+    spelling = ascend_soc.cann_spelling(name, "soc")
+    if not spec.soc:
+        return ["is not on record" if spelling else "tells only the family"], links
+    return ['" is the SoC' if spelling == spec.soc else "was renamed"], links
+
+
+def test_the_sentence_agrees_with_the_library(visit):
+    names = list(dict.fromkeys(all_sorts_of_names()))
+    script = """names => names.map(name => sentence(meaningOf(name))).map(
+      it => [it.textContent, [...it.querySelectorAll("a")].map(link => link.text)])"""
+    answers = visit().evaluate(script, names)
+    for name, (text, links) in zip(names, answers, strict=True):
+        words, expected_links = words_of_the_library(name)
+        assert [it for it in words if it not in text] == [], text
+        assert expected_links in (None, links), text
+    assert len(names) > 900
+
+
+@pytest.mark.parametrize("key", ["q", "soc"])
+@pytest.mark.parametrize(
+    "name, words",
+    [
+        ("910B4vir05_1c_8g", "with 5 AI cores and 8 GiB of memory"),
+        ("Ascend910_9399", "not on record, but its name is that of a SoC of the family Ascend910_93 (A3)"),
+        ("910b", "in an operator build it is the family Ascend910B (A2)"),
+        ("Ascend910", "in npu-smi it is the family Ascend910_93 (A3)"),
+        ("Ascend910_9599", "was renamed, and is now the SoC Ascend950PR_9599"),
+        ("Atlas 800T A2", "tells only the family Ascend910B"),
+        ("Ascend901B4", "the nearest are Ascend910B4"),
+    ],
+)  # fmt: skip
+def test_a_search_and_a_link_say_what_the_name_means(key, name, words, visit):
+    assert words in visit(f"{key}={name}").inner_text(".meaning")
+
+
+def test_an_exact_match_comes_first(visit):
+    for text, first in [("910A", "Ascend910A"), ("Atlas 300I", "Ascend310")]:
+        page = visit(f"q={text}")
+        assert page.locator(".meant th a").all_text_contents() == [first]
+        assert listed(page)[0] == first
+
+
+def test_a_comparison_keeps_its_good_names(visit):
+    page = visit("compare=910B3,nonsense,ascend910b3,310P3,")
+    assert page.inner_text("h1") == "Ascend910B3 vs Ascend310P3"
+    assert '"nonsense" is an unknown name' in page.inner_text("main")
+    assert "memory_bytes" in page.locator("tr.unsure code").all_text_contents()
+
+
+def test_the_choice_and_the_place_are_kept(visit):
+    page = visit("chosen=Ascend910B3,Ascend910B4")
+    third = page.get_by_role("link", name="Kirin9020", exact=True)
+    third.click()
+    expect(page.locator("h1")).to_have_text("Kirin9020")
+    page.go_back()
+    expect(third).to_be_focused()
+    expect(third).to_be_in_viewport()
+    third.click()
+    page.get_by_role("link", name="Compare it with").click()
+    expect(page.locator(".chosen span")).to_have_text(
+        "Ascend910B3, Ascend910B4, Kirin9020"
+    )
+    page.get_by_label("Choose Ascend950PR_9599", exact=True).check()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Compare")).to_be_focused()
+
+
+def test_names_stay_in_view_and_whole_on_a_phone(visit):
+    page = visit("compare=910B3,310P3,950PR_9599", width=360)
+    page.locator(".comparison").evaluate("it => it.scrollTo(999, 0)")
+    expect(page.locator("tbody th").first).to_be_in_viewport(ratio=1)
+    lines = "links => links.map(it => it.getClientRects().length)"
+    assert page.locator("thead a").evaluate_all(lines) == [1, 1, 1]
+
+    page = visit(width=360)
+    page.get_by_role("button", name="fp8").focus()
+    fixed = page.locator("thead th").first.bounding_box()
+    for _ in range(11):
+        page.keyboard.press("Shift+Tab")
+        assert page.locator(":focus").bounding_box()["x"] >= fixed["x"] + fixed["width"]
+
+
 def test_the_keyboard_alone_reaches_a_comparison_that_can_be_shared(visit):
     page = visit()
     keyboard = page.keyboard
 
-    def tab_to(element, key="Tab"):
+    def tab_to(element):
         for _ in range(40):
-            keyboard.press(key)
+            keyboard.press("Tab")
             if element.evaluate("it => it === document.activeElement"):
                 return
         pytest.fail(f"the keyboard does not reach {element}")
@@ -128,7 +260,7 @@ def test_the_keyboard_alone_reaches_a_comparison_that_can_be_shared(visit):
     for name in ("Ascend910B3", "Ascend910B4"):
         tab_to(page.get_by_label(f"Choose {name}", exact=True))
         keyboard.press("Space")
-    tab_to(page.get_by_role("link", name="Compare"), "Shift+Tab")
+    tab_to(page.get_by_role("link", name="Compare"))
     keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Ascend910B3 vs Ascend910B4")
     expect(page.locator("h1")).to_be_focused()
@@ -140,6 +272,7 @@ def test_the_keyboard_alone_reaches_a_comparison_that_can_be_shared(visit):
     assert shared.locator("tr:has(mark) code").all_text_contents() == differing
     assert cells(shared, "Comparison", "memory_bytes") == ["64 GiB", "32 GiB"]
     shared.get_by_label("only the differences").check()
+    shared.reload()
     assert shared.locator("tbody tr:visible code").all_text_contents() == differing
 
 
@@ -149,18 +282,30 @@ def test_a_soc_shows_its_memory_slices_instructions_sources_and_names(visit):
     for words in ("memory64 GiB", "L0C128 KiB", "buffer192 KiB", "Vector core × 40"):
         assert words in picture
     assert cells(page, "Slices", "vir05_1c_16g")[:4] == ["5", "1", "16 GiB", "64 GiB"]
-    assert "hicann/runtime" in cells(page, "Values", "ub_bytes")[1]
+    origin = cells(page, "Values", "ub_bytes")[1]
+    assert "ub_size under [AICoreSpec] in Ascend910B4-1.ini" in origin
+    assert "× the clock" in cells(page, "Values", "cube_peak_gflops")[1]
+    for start in ("hicann/runtime/tree/e0c2d1f5a586/src", "sgl-project/sglang/issues"):
+        assert page.locator(f"a[href^='https://github.com/{start}']").count()
     page.locator("summary").click()
+    page.get_by_label("Filter").fill("VADDS")
+    assert page.locator("details tbody tr:visible code").all_inner_texts() == ["vadds"]
+    page.get_by_label("Filter").fill("")
     assert cells(page, "Instructions", "vadd") == ["float16 float32 int32 int16"]
     text = page.inner_text("main")
-    for words in ("file says 32 GiB", "Soc::Ascend910B4_1", "SocAscend910B4_1"):
+    for words in (
+        "file says 32 GiB",
+        "Soc::Ascend910B4_1",
+        "SocAscend910B4_1",
+        "may still work",
+    ):
         assert words in text
     assert "NPU Ascend910B KIND soc" in visit("soc=Ascend910B").inner_text("main")
 
 
 def test_every_soc_opens_with_the_values_of_the_json(visit):
     script = """names => names.map(name => {
-      socView(socNamed(name));
+      recordView(socNamed(name), []);
       return Object.fromEntries(data.fields.map(it => [it.name, valueOf(socNamed(name), it.name)]));
     })"""
     values = visit().evaluate(script, [it["soc"] for it in SOCS])
@@ -172,10 +317,15 @@ def test_unknown_looks_unknown(visit):
     page = visit("soc=Ascend310P3")
     assert cells(page, "Values", "memory_bytes")[0] == "unknown"
     assert "Device memoryunknown" in page.locator("g.unknown").all_text_contents()
-    assert visit("soc=Ascend910_9399").inner_text("h1") == "Not on record"
+    picture = page.get_by_role("img").text_content()
+    assert "Vector core × 7" in picture and "Fixpipe" not in picture
+    assert visit("soc=Ascend901B4").inner_text("h1") == "Not on record"
 
 
-@pytest.mark.parametrize("state", ["", "soc=Ascend310P3", "compare=910B3,310P3,310B1"])
+@pytest.mark.parametrize(
+    "state",
+    ["", "soc=Ascend310P3", "about=A5", "q=310Pvir01", "compare=910B3,310P3,310B1"],
+)
 def test_it_fits_a_phone_in_light_and_dark(visit, state):
     backgrounds = set()
     for scheme in ("light", "dark"):

@@ -1,9 +1,9 @@
 """The data that the HTML catalogue shows, small enough to stand inside the page."""
 
-from collections import defaultdict
 from typing import Any
 
 from ..model.database import Database
+from ..model.names import Names
 from ..model.records import Record
 from ..support.units import human
 from . import languages
@@ -20,19 +20,20 @@ def script_data(database: Database) -> str:
 
 def _data(database: Database) -> dict[str, Any]:
     names = database.names
-    keys = defaultdict(list)
-    for row in names.spellings:
-        keys[row.record].append(row.key)
-
+    slice_lists = list(database.records_by_slices)
     cells = {record: _cells(record, database) for record in database.records}
 
     def entry(record: Record, inherited: dict[str, Any]) -> Row:
         return Row(
             name=record.name,
-            keys=list(dict.fromkeys(keys[record])),
             other_names=record.other_names,
             former_names=record.former_names,
             note=record.note,
+            slices=slice_lists.index(record.slices) if record.slices else None,
+            instructions=record.instruction_table,
+            needs_kind=names.find(names.key(record.name), None) != record,
+            members=[languages.by_name()[it].literal(record) for it in _ENUM_LANGUAGES],
+            has_vector_cores="VectorCore" in str(record.values.get("core_types")),
             cells={
                 name: it
                 for name, it in cells[record].items()
@@ -40,32 +41,35 @@ def _data(database: Database) -> dict[str, Any]:
             },
         )
 
-    slice_lists = list(database.records_by_slices)
+    main_families = _main_families(database)
+    rank = {family.name: place for place, family in enumerate(main_families)}
+    socs = sorted(
+        database.socs, key=lambda it: rank.get(database.family_of(it).name, len(rank))
+    )
     return {
-        "names": Row(
-            prefixes=names.prefixes,
-            separators=names.separators,
-            slice_marker=names.slice_marker,
-        ),
+        "names": _names(database.names),
         "fields": [
-            Row(name=it.name, about=it.description, origin=it.vendor or it.formula)
+            Row(
+                name=it.name,
+                about=it.description,
+                vendor=it.vendor,
+                formula=it.in_words or it.formula,
+            )
             for it in database.fields
         ],
         "sources": {key: Row(source) for key, source in database.sources.items()},
-        "families": [entry(family, {}) for family in database.families],
+        "main_families": [family.name for family in main_families],
+        "families": [
+            Row(entry(family, {}), products=family.products)
+            for family in database.families
+        ],
         "socs": [
             Row(
                 entry(soc, cells[database.family_of(soc)]),
                 family=soc["family"],
                 corrections=_corrections(soc, database),
-                slices=slice_lists.index(soc.slices) if soc.slices else None,
-                instructions=soc.instruction_table,
-                needs_kind=names.find(names.key(soc.name), None) != soc,
-                members=[
-                    languages.by_name()[it].literal(soc) for it in _ENUM_LANGUAGES
-                ],
             )
-            for soc in _current_first(database)
+            for soc in socs
         ],
         "slices": {
             str(number): [
@@ -88,14 +92,36 @@ def _data(database: Database) -> dict[str, Any]:
     }
 
 
-def _current_first(database: Database) -> list[Record]:
-    """The families that torch_npu supports, then the rest; each by generation."""
-    supported = {it["family"] for it in database.socs if it["torch_npu_code"]}
-    return sorted(
-        database.socs,
-        key=lambda soc: (soc["family"] in supported, str(soc["generation"] or "")),
-        reverse=True,
-    )
+def _names(names: Names) -> dict[str, Any]:
+    """What the page's resolver needs. A record is named by its type and its name."""
+    return {
+        "prefixes": names.prefixes,
+        "separators": names.separators,
+        "max_length": names.max_length,
+        "slice_marker": names.slice_marker,
+        "slice_kinds": Row(names.slice_kinds),
+        "patterns": [
+            Row(spelt=spelt, family=family.name)
+            for spelt, family in names.family_by_pattern.items()
+            if family
+        ],
+        "spellings": [
+            Row(
+                key=row.key,
+                kind=row.kind,
+                text=row.text,
+                **({row.record.record_type: row.record.name} if row.record else {}),
+            )
+            for row in names.spellings
+        ],
+    }
+
+
+def _main_families(database: Database) -> list[Record]:
+    """Those that torch_npu supports. The ones in the most products come first."""
+    supported = {soc["family"] for soc in database.socs if soc["torch_npu_code"]}
+    families = [family for family in database.families if family.name in supported]
+    return sorted(families, key=lambda family: -len(family.products))
 
 
 def _cells(record: Record, database: Database) -> dict[str, Any]:

@@ -52,6 +52,7 @@ def read_fields(table: Mapping, sources: Mapping, problems: Problems) -> list[Fi
             unit=entry.get("unit"),
             vendor=entry.get("vendor"),
             formula=entry.get("formula"),
+            in_words=entry.get("in_words"),
             default=unchecked_value(entry, "default", entry["type"], problems),
             stated_by=tuple(entry.get("stated_by", ["family", "soc"])),
             source=citation(entry, "source", sources, problems),

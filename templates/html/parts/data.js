@@ -1,38 +1,19 @@
-// The database, and how a text finds SoCs in it.
+// The database. A record is a SoC or a family; a family is its own `family`.
 
 const data = JSON.parse(document.getElementById("data").textContent);
 const families = new Map(data.families.map((family) => [family.name, family]));
 const socs = data.socs;
+const socByName = new Map(socs.map((soc) => [soc.name, soc]));
 
+for (const family of families.values()) Object.assign(family, { family, socs: [], corrections: {} });
 // A cell is [value, text, sources]. A SoC lists only those that are not its family's.
 for (const soc of socs) {
   soc.family = families.get(soc.family);
+  soc.family.socs.push(soc);
   soc.cells = { ...soc.family.cells, ...soc.cells };
 }
 
-const valueOf = (soc, field) => soc.cells[field]?.[0] ?? null;
-const textOf = (soc, field) => soc.cells[field]?.[1] ?? null;
-
-// As every resolver does: no letter case, separators, prefixes or slice suffix.
-function keyOf(text) {
-  const { separators, prefixes, slice_marker: marker } = data.names;
-  let key = [...text.trim().toLowerCase()].filter((it) => !separators.includes(it)).join("");
-  for (const group of prefixes) {
-    key = key.slice(group.find((prefix) => key.startsWith(prefix))?.length ?? 0);
-  }
-  return key.replace(new RegExp(`(?<=.)${marker}[0-9].*`), "");
-}
-
-function socsMatching(text) {
-  const key = keyOf(text);
-  const having = (test) => socs.filter((soc) => [...soc.keys, ...soc.family.keys].some(test));
-  // A family's nickname means that family, and not every name with those letters inside.
-  const found = having((it) => it.startsWith(key));
-  return found.length ? found : having((it) => it.includes(key));
-}
-
-// A link that was shared before a SoC was renamed still opens it.
-function socNamed(name) {
-  const key = keyOf(name);
-  return socs.find((soc) => soc.keys.includes(key));
-}
+const isFamily = (record) => record.family === record;
+const valueOf = (record, field) => record.cells[field]?.[0] ?? null;
+const textOf = (record, field) => record.cells[field]?.[1] ?? null;
+const unique = (items) => [...new Set(items)];

@@ -16,7 +16,8 @@ const svg = (tag, attributes, ...children) =>
 
 const address = (state) => `#${new URLSearchParams(state)}`.replaceAll("%2C", ",");
 const link = (state, ...children) => html("a", { href: address(state) }, children);
-const socLink = (soc) => link({ soc: soc.name }, soc.name);
+const recordLink = (record) => link({ [isFamily(record) ? "about" : "soc"]: record.name }, record.name);
+const joined = (items, between) => items.map((item, index) => [index > 0 && between, item]);
 const code = (text) => html("code", {}, text);
 const aside = (...children) => html("p", { class: "aside" }, children);
 const title = (text) => html("h1", { tabindex: -1 }, text);
@@ -25,8 +26,25 @@ const shown = (text) => text ?? html("span", { class: "unknown" }, "unknown");
 
 const columnHead = (...children) => html("th", { scope: "col" }, children);
 const rowHead = (...children) => html("th", { scope: "row" }, children);
-const fieldHead = (field) => rowHead(code(field.name), html("small", {}, field.about));
+// In a narrow column, a field's name breaks only between its words.
+const breakable = (name) => name.split(/(?<=_)/).map((word) => [word, html("wbr", {})]);
+const fieldHead = (field) => rowHead(code(breakable(field.name)), html("small", {}, field.about));
 const row = (head, ...cells) => html("tr", {}, head, cells.map((it) => html("td", {}, it)));
+
+const terms = (pairs) =>
+  html("dl", {}, pairs.filter(([, text]) => text).map(([term, text]) => [html("dt", {}, term), html("dd", {}, text)]));
+
+function refill(node, ...children) {
+  node.replaceChildren();
+  filled(node, {}, children);
+}
+
+// The address holds a view's choices, so that they can be shared and survive a reload.
+function remember(state, key, value) {
+  if (value) state.set(key, value);
+  else state.delete(key);
+  history.replaceState(null, "", address(state));
+}
 
 // A wide table scrolls inside its own box, which the keyboard can reach.
 function table(label, heads, rows) {

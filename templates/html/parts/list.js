@@ -8,6 +8,7 @@ const COLUMNS = {
   ai_cores: "AI cores",
   vector_cores: "Vector cores",
   cube_mhz: "Clock",
+  cube_peak_gflops: "Peak compute",
   ub_bytes: "UB",
   l2_bytes: "L2",
   memory_bytes: "Memory",
@@ -28,23 +29,36 @@ function sorted(rows, sort) {
   });
 }
 
-function listView(state) {
-  const get = (key) => state.get(key) ?? "";
-  const chosen = new Set(get("chosen").split(",").map(socNamed).filter(Boolean));
-  const chosenNames = () => [...chosen].map((soc) => soc.name).join(",");
+const namesIn = (list) => (list ?? "").split(",").filter((name) => name.trim());
+const listOf = (records) => [...records].map((record) => record.name).join(",");
 
-  // The address holds the state, so a filtered table can be shared too.
+// The links of other views lead back to this, so that the filters and the ticks stay.
+let lastList = new URLSearchParams();
+
+function linkToList(alsoChosen, text) {
+  const state = new URLSearchParams(lastList);
+  const chosen = unique([...namesIn(state.get("chosen")).map(socNamed).filter(Boolean), ...alsoChosen]);
+  if (chosen.length) state.set("chosen", listOf(chosen));
+  return link(state, text);
+}
+
+function listView(state) {
+  lastList = state;
+  const get = (key) => state.get(key) ?? "";
+  const chosen = new Set(namesIn(get("chosen")).map(socNamed).filter(Boolean));
+  const wantedFamilies = () => unique(namesIn(get("family")).map(familyNamed).filter(Boolean));
+  let lastTicked = null;
+
   function set(key, value) {
-    if (value) state.set(key, value);
-    else state.delete(key);
-    history.replaceState(null, "", address(state));
+    remember(state, key, value);
     update();
   }
 
   function choose(soc, isChosen) {
     if (isChosen) chosen.add(soc);
     else chosen.delete(soc);
-    set("chosen", chosenNames());
+    lastTicked = soc;
+    set("chosen", listOf(chosen));
   }
 
   function clear() {
@@ -54,78 +68,113 @@ function listView(state) {
   }
 
   function rowOf(soc) {
-    const box = html("input", {
-      type: "checkbox",
-      "aria-label": `Choose ${soc.name}`,
-      change: () => choose(soc, box.checked),
-    });
+    const change = () => choose(soc, box.checked);
+    const box = html("input", { type: "checkbox", "aria-label": `Choose ${soc.name}`, change });
     const cells = Object.keys(COLUMNS).slice(1).map((field) => shown(textOf(soc, field)));
-    return { box, row: row(rowHead(html("label", {}, box), socLink(soc)), ...cells) };
+    return { box, row: row(rowHead(html("label", {}, box), recordLink(soc)), ...cells) };
   }
 
-  function update() {
-    const matching = socsMatching(get("q")).filter(
-      (soc) => !get("family") || soc.family.name === get("family"),
-    );
+  function familyBox(family) {
+    const others = () => wantedFamilies().filter((it) => it !== family);
+    const change = () => set("family", listOf(box.checked ? [...others(), family] : others()));
+    const box = html("input", { type: "checkbox", "aria-label": `List ${family.name}${generationOf(family)}`, change });
+    return box;
+  }
+
+  function updateFamilies(wanted) {
+    menu.value = wanted.length > 1 ? several.value : listOf(wanted);
+    several.hidden = wanted.length < 2;
+    for (const [family, box] of familyBoxes) box.checked = wanted.includes(family);
+    cards.hidden = Boolean(get("q").trim());
+  }
+
+  function updateTable(matching, meant) {
     const wanted = sorted(matching, get("sort")).map((soc) => rows.get(soc).row);
     const body = grid.querySelector("tbody");
     // Replacing the rows would take the focus from the box that was just ticked.
     if (wanted.length !== body.rows.length || wanted.some((it, n) => it !== body.rows[n])) {
       body.replaceChildren(...wanted);
     }
-    for (const [soc, { box }] of rows) box.checked = chosen.has(soc);
+    for (const [soc, { box, row }] of rows) {
+      box.checked = chosen.has(soc);
+      row.classList.toggle("meant", meant.includes(soc));
+    }
     for (const [field, head] of heads) {
       const order = { [field]: "ascending", [`-${field}`]: "descending" };
       head.ariaSort = order[get("sort")] ?? null;
     }
+    grid.hidden = !matching.length;
+  }
+
+  function updateBar(matching) {
+    bar.hidden = !chosen.size;
+    refill(
+      bar,
+      html("span", {}, listOf(chosen).replaceAll(",", ", ")),
+      chosen.size > 1 ? link({ compare: listOf(chosen) }, "Compare") : "Tick one more.",
+      html("button", { click: clear }, "Clear"),
+    );
+    // It is drawn at the window's foot. For the keyboard, it follows the row that was just ticked.
+    if (chosen.size && matching.includes(lastTicked)) rows.get(lastTicked).row.cells[1].append(bar);
+    else count.after(bar);
+  }
+
+  function update() {
+    const wanted = wantedFamilies();
+    const typed = namesIn(get("q"));
+    const meanings = typed.map((name) => meaningOf(name));
+    // A slice is not its chip, so the chip's row would mislead.
+    const chips = typed.filter((_, index) => !(meanings[index].template && meanings[index].records.length));
+    const found = typed.length ? unique(chips.flatMap(socsMatching)) : socs;
+    const matching = found.filter((soc) => !wanted.length || wanted.includes(soc.family));
+    const unknownFamilies = namesIn(get("family")).filter((name) => !familyNamed(name));
+    refill(
+      answers,
+      [...meanings, ...unknownFamilies.map((name) => meaningOf(name))].map(sentence),
+      meanings.map(slicesOf).map((sizes) => sizes.length > 0 && slicesTable(sizes)),
+      wanted.length === 1 && [html("h2", {}, "Family ", recordLink(wanted[0])), softwareTerms(wanted[0])],
+    );
     count.textContent = matching.length
       ? `${matching.length} of ${socs.length} SoCs. Tick two or more to compare them.`
       : "No SoC on record fits this filter.";
-    bar.hidden = !chosen.size;
-    bar.replaceChildren(
-      html("span", {}, chosenNames().replaceAll(",", ", ")),
-      chosen.size > 1 ? link({ compare: chosenNames() }, "Compare") : "Tick one more.",
-      html("button", { click: clear }, "Clear"),
-    );
+    count.hidden = typed.length > 0 && !chips.length;
+    updateFamilies(wanted);
+    updateTable(matching, meanings.filter((it) => !it.isUnlisted).flatMap((it) => it.records.flatMap(socsOf)));
+    updateBar(matching);
   }
 
   const search = html("input", {
     type: "search",
     value: get("q"),
-    placeholder: "A SoC, family or product",
+    placeholder: "A SoC, slice, family or product",
     input: () => set("q", search.value),
   });
-  const options = [...new Set(socs.map((soc) => soc.family.name))].map((name) =>
-    html("option", { selected: name === get("family") }, name),
-  );
-  const family = html(
+  const several = html("option", { value: "several", disabled: true }, "Several families");
+  const menu = html(
     "select",
-    { change: () => set("family", family.value) },
+    { change: () => set("family", menu.value) },
     html("option", { value: "" }, "All families"),
-    options,
+    unique(socs.map((soc) => soc.family)).map((it) => html("option", { value: it.name }, it.name + generationOf(it))),
+    several,
   );
+  const familyBoxes = new Map(data.main_families.map((name) => families.get(name)).map((it) => [it, familyBox(it)]));
+  const cards = html("ul", { class: "families" }, [...familyBoxes].map(([family, box]) => familyCard(family, box)));
   const heads = new Map(
     Object.entries(COLUMNS).map(([field, label]) => {
       const click = () => set("sort", get("sort") === field ? `-${field}` : field);
-      return [field, columnHead(html("button", { click }, label))];
+      // A browser leaves a button that is half under the fixed column where it is.
+      const keyup = ({ target }) => target.scrollIntoView({ block: "nearest", inline: "nearest" });
+      return [field, columnHead(html("button", { click, keyup }, label))];
     }),
   );
   const rows = new Map(socs.map((soc) => [soc, rowOf(soc)]));
   const grid = table("SoCs", [...heads.values()], []);
-  const count = html("p", { class: "aside", role: "status" });
+  const answers = html("div", { role: "status" });
+  const count = html("p", { class: "aside", "aria-live": "polite" });
   const bar = html("div", { class: "chosen" });
+  const controls = html("div", { class: "controls" }, html("label", {}, "Name", search), html("label", {}, "Family", menu));
+  const view = html("div", {}, title("Ascend SoCs"), controls, cards, answers, count, grid);
   grid.classList.add("list");
   update();
-  return [
-    title("Ascend SoCs"),
-    html(
-      "div",
-      { class: "controls" },
-      html("label", {}, "Name", search),
-      html("label", {}, "Family", family),
-    ),
-    count,
-    bar,
-    grid,
-  ];
+  return [view];
 }
