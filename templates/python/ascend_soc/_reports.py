@@ -27,8 +27,9 @@ def detect_from(*outputs: str) -> Detection:
 
 
 def _lists_a_chip(text: str) -> bool:
-    """A chip that we do not know counts, but a name that was masked does not."""
-    names = (row.name for row in _pasted_rows(text))
+    """An unknown chip counts, and so does a broken row. A masked name does not."""
+    names = [row.name for row in _pasted_rows(text)]
+    names += filter(_is_known, re.findall(r"\| ?[0-9]{1,9} ([\w-]+)", text))
     return any(_is_known(name) or re.search("[0-9]", name) for name in names)
 
 

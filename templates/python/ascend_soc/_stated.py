@@ -46,10 +46,11 @@ _NEXT_FIELD = r"[,;] ?(?=[^,;:()]{1,30}:)"
 _WORD = f"{_VENDOR}|[0-9A-Za-z]+"
 # What stands beside a name but is no part of it: memory, and a count of cards.
 _ALONE = "(?<![0-9A-Za-z])"
+_COUNT = "[0-9]{1,2}(?![0-9A-Za-z])"
 _AMOUNT = (
     rf"{_ALONE}[0-9]{{1,4}} ?(?i:gi?b?)(?![0-9A-Za-z])"
-    rf"|(?:[*\u00d7] ?|{_ALONE}[xX] ?|[xX])[0-9]{{1,2}}(?![0-9A-Za-z])"
-    rf"|{_ALONE}[0-9]{{1,2}} ?(?:[*\u00d7xX]|{_any_of(COUNT_WORDS)})"
+    rf"|(?:[*\u00d7] ?|{_ALONE}[xX] ?|[xX]){_COUNT}"
+    rf"|{_ALONE}[0-9]{{1,2}} ?(?:[*\u00d7xX](?! ?{_COUNT})|{_any_of(COUNT_WORDS)})"
 )
 
 
@@ -151,10 +152,10 @@ def _names_in(line: _Line) -> Iterator[str]:
 
 
 def _without_amount(amount: re.Match[str]) -> str:
-    before = re.search(r"[0-9A-Za-z]+[-_]$", amount.string[: amount.start()])
-    digits = re.match("[0-9]*", amount[0])
-    if before and digits and digits[0] and _is_on_record(before[0] + digits[0]):
-        raise _Unclear  # the digits could end the name as well
+    before = re.search(r"[0-9A-Za-z][0-9A-Za-z_-]*$", amount.string[: amount.start()])
+    start = re.match("[0-9]+|[xX]", amount[0])
+    if before and start and _is_on_record(before[0] + start[0]):
+        raise _Unclear  # its start could end the name as well
     return " , "
 
 

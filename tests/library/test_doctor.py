@@ -1,0 +1,252 @@
+"""`doctor`, on folders that stand for installations."""
+
+import json
+import sys
+
+import pytest
+
+import installs
+import machines
+from ascend_soc import DetectionError, detect_from
+from ascend_soc._doctor import installation
+from machines import MACHINES
+from support import WITHOUT_ROOT, run, write
+
+PROBLEM, PASSED, NOT_CHECKED = "problem", "passed", "not checked"
+CHECKS = "kernels platform_file torch_npu vllm_ascend setting visible_devices".split()
+VISIBLE = "ASCEND_RT_VISIBLE_DEVICES"
+
+
+@pytest.fixture(autouse=True)
+def bare_machine(here, monkeypatch):
+    for variable in ("ASCEND_HOME_PATH", "ASCEND_OPP_PATH", VISIBLE):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setenv("HOME", str(here))
+    monkeypatch.setattr(installation, "SYSTEM_PREFIX", here / "system")
+    monkeypatch.setattr(installation, "DRIVER_SETTINGS", here / "install.info")
+    monkeypatch.syspath_prepend(here)
+
+
+@pytest.fixture
+def active_cann(here, monkeypatch):
+    def install(*arguments, **options):
+        root = installs.cann(here / "opt", *arguments, **options)
+        monkeypatch.setenv("ASCEND_HOME_PATH", str(root))
+        monkeypatch.setenv("ASCEND_OPP_PATH", str(root / "opp"))
+        return root
+
+    return install
+
+
+@pytest.fixture
+def check(cli):
+    """Asserts one check's status, words of its message, and the exit status."""
+
+    def call(name, soc, status, *words):
+        outcome = cli("doctor", "--json", *(["--soc", soc] if soc else []))
+        report = json.loads(outcome.out)
+        checks = {it["check"]: it for it in report["checks"]}
+        assert list(checks) == CHECKS
+        assert checks[name]["status"] == status, checks[name]
+        assert [it for it in words if it not in checks[name]["message"]] == []
+        has_problem = any(it["status"] == PROBLEM for it in checks.values())
+        assert outcome.status == int(has_problem)
+        return report
+
+    return call
+
+
+@pytest.mark.parametrize(
+    "version, package",
+    [
+        ("8.1.RC1", "Atlas-A3-cann-kernels 8.1.RC1"),
+        ("8.5.0.alpha002", "Atlas-A3-cann-kernels"),
+        ("8.5.0", "Ascend-cann-A3-ops 8.5.0"),
+        ("9.0.0-beta.2", "Ascend-cann-A3-ops"),
+    ],
+)
+@pytest.mark.parametrize("units", [[], ["ascend910b"]])
+def test_kernels(version, package, units, active_cann, check):
+    root = active_cann(version, units)
+    present = "only for Ascend910B" if units else "none for any other"
+    report = check("kernels", "A3", PROBLEM, package, "-a3-", present, "only build")
+    assert report["cann"] == {"root": str(root), "version": version}
+    check("kernels", "910b", PASSED if units else PROBLEM, "for Ascend910B")
+
+
+def test_the_parts_and_former_names_of_kernels(active_cann, check):
+    active_cann("8.5.0", ["ascend910_95"], socs=["Ascend910_9599"])
+    check("kernels", "Ascend950", PASSED, "ops_math, ops_nn")
+    check("platform_file", "Ascend950PR_9599", NOT_CHECKED, "Ascend910_9599.ini")
+
+
+def test_opp_latest_hides_opp(active_cann, check):
+    root = active_cann("8.1.RC1", ["ascend910b"])
+    installs.kernels(root / "opp_latest", "ascend310p", [""])
+    check("kernels", "310P3", PASSED)
+    check("kernels", "910B3", PROBLEM, "opp_latest", "only for Ascend310P")
+
+
+@pytest.mark.parametrize("soc", ["Ascend310", "Kirin9030"])
+def test_a_family_that_needs_no_kernels_or_may_not(soc, active_cann, check):
+    active_cann("8.5.0")
+    check("kernels", soc, NOT_CHECKED)
+
+
+@pytest.mark.parametrize("prefix", ["system", "Ascend"])
+@pytest.mark.parametrize("version", ["8.1.RC1", "9.1.0"])
+def test_an_install_that_is_not_active(prefix, version, here, check):
+    installs.cann(here / prefix, version, ["ascend910b"])
+    report = check("kernels", "910B3", NOT_CHECKED, "not active", "set_env.sh")
+    assert report["cann"]["version"] == version
+
+
+@pytest.mark.parametrize("folder", [".", "opp", f"opp/{installs.KERNELS}/ascend910b"])
+def test_a_folder_that_cannot_be_read_is_not_missing(folder, active_cann):
+    closed = (active_cann("8.5.0", ["ascend910b"]) / folder).resolve()
+    closed.chmod(0)
+    command = [sys.executable, "-m", "ascend_soc", "doctor", "--soc", "910B3", "--json"]
+    printed = run(*WITHOUT_ROOT, *command, check=False).stdout
+    closed.chmod(0o700)
+    kernels = json.loads(printed)["checks"][0]
+    assert kernels["status"] == NOT_CHECKED and "Cannot read" in kernels["message"]
+
+
+@pytest.mark.parametrize(
+    "soc, status",
+    [("910B3", PASSED), ("910B4", PROBLEM), ("910B9", PROBLEM), ("A2", NOT_CHECKED)],
+)
+def test_platform_files(soc, status, active_cann, check):
+    active_cann("8.1.RC1", ["ascend910b"])
+    check("platform_file", soc, status)
+
+
+@pytest.mark.parametrize(
+    "members, soc, status",
+    [
+        (["Ascend910B1 = 220", "Ascend910B4_1"], "910B4-1", PASSED),
+        (["Ascend910B1 = 220", "Ascend910B4"], "910B4-1", PROBLEM),
+        (["Ascend910B", "Ascend910B1"], "910B3", PROBLEM),
+        (["Ascend910_9362"], "910_9363", PROBLEM),
+        (["Ascend910_9399"], "910_9399", PASSED),
+        (["Ascend910_9362"], "A3", NOT_CHECKED),
+        (["Ascend910_9362"], "950PR_9579", PROBLEM),
+        (["Ascend950 = 260"], "950PR_95ff", PASSED),
+        (["Ascend910_95 = 260", "Ascend950 = Ascend910_95"], "950DT_9581", PASSED),
+    ],
+)
+def test_torch_npu(members, soc, status, here, check):
+    installs.torch_npu(here, *members)
+    assert check("torch_npu", soc, status)["torch_npu"] == {"version": "2.7.1"}
+
+
+def test_a_torch_npu_with_no_header(here, check):
+    installs.package(here, "torch_npu", "2.7.1")
+    check("torch_npu", "910B3", NOT_CHECKED, "No list of SoCs")
+
+
+@pytest.mark.parametrize(
+    "build_info, soc, status, words",
+    [
+        ("__device_type__ = 'A2'", "910B3", PASSED, "A2"),
+        ("__device_type__ = 'A2'", "A3", PROBLEM, "-a3"),
+        ("__device_type__ = '_310P'", "310P3", PASSED, "310P"),
+        ("__device_type__ = 'A9'", "A3", NOT_CHECKED, "A9"),
+        ("__soc_version__ = 'ASCEND910B1'", "A3", NOT_CHECKED, "does not tell"),
+        ("__soc_version__ = 'ASCEND910B1'", "310P3", PROBLEM, "-310p"),
+        ("__soc_version__ = 'ASCEND310P3'", "A2", PROBLEM, "ASCEND310P3"),
+        ("", "A2", NOT_CHECKED, "does not record"),
+    ],
+)
+def test_vllm_ascend(build_info, soc, status, words, here, check):
+    installs.vllm_ascend(here, build_info)
+    check("vllm_ascend", soc, status, words)
+
+
+@pytest.mark.parametrize("variable", ["SOC_VERSION", "ASCEND_SOC_VERSION"])
+@pytest.mark.parametrize(
+    "value, status",
+    [("910b1", PASSED), ("910b", PASSED), ("310p3", PROBLEM), ("AscendAscend", PROBLEM)],
+)  # fmt: skip
+def test_a_setting(variable, value, status, check, monkeypatch):
+    monkeypatch.setenv(variable, value)
+    check("setting", "910B3", status, variable)
+
+
+@pytest.mark.parametrize(
+    "value, status, words",
+    [
+        ("0,1", PASSED, "2 of 2"),
+        ("1", PASSED, "1 of 2"),
+        ("4,5", PROBLEM, "selects no chip"),
+        ("", PROBLEM, "selects no chip"),
+        ("1,0", PROBLEM, "refused"),
+        ("0,0", PROBLEM, "refused"),
+        ("0, 1", PROBLEM, "only up to ' 1'"),
+        ("0,1,2", PROBLEM, "only up to '2'"),
+    ],
+)
+def test_visible_devices(value, status, words, check, bin_folder, monkeypatch):
+    rows = ["4,0,0,Ascend 310P3", "5,0,1,Ascend 310P3"]
+    listed = machines.mapping(machines.OLD_COLUMNS, *rows)
+    machines.install(bin_folder, {"info -m": listed})
+    monkeypatch.setenv(VISIBLE, value)
+    check("visible_devices", None, status, words)
+    check("visible_devices", "310P3", NOT_CHECKED)
+
+
+def test_a_machine_with_two_families(active_cann, check, bin_folder, here):
+    machines.install(bin_folder, MACHINES["two families"].answers)
+    active_cann("8.5.0", ["ascend910b"])
+    installs.vllm_ascend(here, "__device_type__ = 'A2'")
+    check("kernels", None, PROBLEM, "no kernels for Ascend310P", "only the other chips")
+    check("vllm_ascend", None, PASSED, "does not serve the Ascend310P")
+
+
+@pytest.mark.parametrize("machine", [None, "busy", "unknown chip"])
+def test_no_chip_to_check_for(machine, active_cann, cli, bin_folder, monkeypatch):
+    if machine:
+        machines.install(bin_folder, MACHINES[machine].answers)
+    active_cann("8.5.0", ["ascend910b"])
+    monkeypatch.setenv("SOC_VERSION", "Ascend910B3")
+    outcome = cli("doctor", "--json")
+    statuses = {it["status"] for it in json.loads(outcome.out)["checks"]}
+    assert (outcome.status, statuses) == (1, {NOT_CHECKED})
+
+
+def test_the_driver(check, here):
+    assert check("kernels", "A2", NOT_CHECKED, "No CANN")["driver"] is None
+    write(here / "install.info", f"Driver_Install_Path_Param={here}/a\n")
+    write(here / "a/driver/version.info", "package_version=1\nVersion=25.3.rc1\r\n")
+    assert check("kernels", "A2", NOT_CHECKED)["driver"] == {"version": "25.3.rc1"}
+
+
+@pytest.mark.parametrize("name", [it for it in MACHINES if MACHINES[it].family])
+def test_detect_reads_the_chips_of_a_report(name, cli, bin_folder, monkeypatch):
+    machine = MACHINES[name]
+    machines.install(bin_folder, machine.answers)
+    monkeypatch.setenv("ASCEND_SOC_TIMEOUT", machine.seconds or "30")
+    monkeypatch.setenv("SOC_VERSION", "Ascend310B1")
+    for options in ([], ["--json"]):
+        found = detect_from(cli("doctor", *options).out)
+        assert (found.spec.soc or "", found.spec.family) == machine[1:3]
+        assert found.virtual == ("vir" in str(machine.answers["info -m"]))
+
+
+def test_a_report_full_of_problems(active_cann, cli, here, bin_folder, monkeypatch):
+    machines.install(bin_folder, machines.a3("9363") | {"info": machines.A3_INFO})
+    active_cann("8.1.RC1", ["ascend910b"])
+    installs.torch_npu(here, "Ascend910B1")
+    installs.vllm_ascend(here, "__device_type__ = 'A2'")
+    monkeypatch.setenv("SOC_VERSION", "ascend910b1")
+    monkeypatch.setenv(VISIBLE, "4,5")
+    outcome = cli("doctor")
+    assert outcome.status == 1 and outcome.out.count("PROBLEM") == 6
+    assert len(outcome.out.splitlines()) <= 32 and "cannot tell whether" in outcome.out
+    assert detect_from(outcome.out).spec.soc == "Ascend910_9363"
+
+    machines.install(bin_folder, {})
+    for options in ([], ["--json"]):
+        with pytest.raises(DetectionError):
+            detect_from(cli("doctor", "--soc", "910B4", *options).out)
+    assert machines.calls(bin_folder) == []
