@@ -7,7 +7,7 @@ ASCEND_SOC := PYTHONPATH=generator $(BIN)/python -m ascend_soc_gen
 WITH_TOOLS := PATH="$$PWD/$(BIN):$$PWD/build/tools/bin:$$PATH"
 EXAMPLE := --config examples/project/ascend-soc.yaml
 
-.PHONY: help generate check test lint format bench promises clean
+.PHONY: help generate check test lint format bench promises dist clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:/ && NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -38,6 +38,13 @@ bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
 
 promises: generate $(VENV)/test.ready ## At a release, record what must keep working
 	$(WITH_TOOLS) $(BIN)/python tests/helpers/releases.py
+
+dist: check $(VENV)/test.ready ## Build both distributions in dist/, and check them
+	$(BIN)/python -m pip install --quiet --requirement requirements/dist.txt
+	rm -rf dist
+	$(BIN)/python -m build --quiet --no-isolation --outdir dist .
+	$(BIN)/python -m build --quiet --no-isolation --outdir dist generated/python
+	$(BIN)/twine check --strict dist/*
 
 clean: ## Remove the virtual environment and build output
 	rm -rf $(VENV) build dist .*_cache

@@ -69,8 +69,15 @@ def python_import(scratch: Path) -> Iterator[Ratio]:
     library, enum_file, baseline = best(
         [[1000 * float(output(*it, cwd=scratch)) for it in commands] for _ in range(30)]
     )
-    yield Ratio("import and first look-up / archspec", library, baseline, "ms", 3)
+    yield Ratio("import and first look-up / archspec", library, baseline, "ms", 2.5)
     yield Ratio("the same for an enum file", enum_file, baseline, "ms", 5)
+
+
+def python_command(scratch: Path) -> Iterator[Ratio]:
+    ours = [sys.executable, "-m", "ascend_soc", "show", "910b3", "--field", "family"]
+    theirs = [sys.executable, "-m", "archspec", "cpu"]
+    rounds = [[milliseconds(*ours), milliseconds(*theirs)] for _ in range(30)]
+    yield Ratio("show --field / archspec cpu", *best(rounds), "ms", 1)
 
 
 def python_resolve(scratch: Path) -> Iterator[Ratio]:
@@ -143,8 +150,8 @@ def check(scratch: Path) -> Iterator[Ratio]:
     rounds = [[milliseconds(*it) for it in commands] for _ in range(30)]
     example, whole, baseline = best(rounds)
     what = "--check of examples/project / importing its libraries"
-    yield Ratio(what, example, baseline, "ms", 1 / 2)
-    yield Ratio("the same for this repository", whole, baseline, "ms", 1 / 4)
+    yield Ratio(what, example, baseline, "ms", 1 / 3)
+    yield Ratio("the same for this repository", whole, baseline, "ms", 1 / 6)
 
 
 def scale(scratch: Path) -> Iterator[Ratio]:
@@ -190,6 +197,7 @@ def main(names: list[str]) -> int:
         it.__name__: it
         for it in (
             python_import,
+            python_command,
             python_resolve,
             go_resolve,
             header,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 from ascend_soc_gen.cli import main
+from distributions import make_source
 from languages import Outputs
 from support import ALL_OUTPUTS, ROOT, write
 
@@ -78,3 +79,9 @@ def generate(cli, here):
         return Outputs.of_project(here)
 
     return call
+
+
+@pytest.fixture(scope="session")
+def source(tmp_path_factory):
+    """A repository of this tree, with its built files in dist/."""
+    return make_source(tmp_path_factory.mktemp("install") / "source")

@@ -115,7 +115,7 @@ def ask_go(folder, questions, members):
     if folder.name == "full":
         call = f"spec, _ := soc.Resolve(it[0], soc.Kind(it[1]))\n\t\t{result}soc.DeviceTypeOf(spec)"
     methods = "".join(
-        f", member.{it.title().replace('_', '')}()"
+        f", member.{it.title().replace('_', '').replace('Bf16', 'BF16')}()"
         for it in members[0].get("attributes", {})
     )
     main = f"""package main

@@ -227,3 +227,24 @@ def install(folder, answers):
 
 def calls(folder):
     return (folder / "calls").read_text().splitlines()
+
+
+def info(heading, usage, *chips):
+    """The output of `npu-smi info`. A chip is its card, name, other ids and usage."""
+    rule = f"+{'=' * 27}+{'=' * 15}+{'=' * 52}+"
+    lines = ["| NPU   Name                | Health        | Power(W)    Temp(C)"]
+    lines += [f"| Chip  {heading:20}| Bus-Id        | AICore(%)   {usage}", rule]
+    for card, name, ids, used in chips:
+        lines += [f"| {card:<5} {name:20}| OK            | 90.5        41"]
+        lines += [f"| {ids:26}| 0000:C1:00.0  | 0           {used}", rule]
+    return "".join(f"{it}\n" if it == rule else f"{it:96} |\n" for it in lines)
+
+
+BOTH_MEMORIES = "Memory-Usage(MB)  HBM-Usage(MB)"
+A2_INFO = info("", BOTH_MEMORIES, (0, "910B3", "0", "0 / 0     59306/ 65536"))
+A3_INFO = info(
+    "Phy-ID",
+    BOTH_MEMORIES,
+    (4, "Ascend910", "1     1", "0 / 0     3000 / 65536"),
+    (5, "Ascend910", "0     2", "0 / 0     3000 / 65535"),
+)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -153,3 +154,36 @@ def test_detect_tells_the_two_questions_apart(cli, bin_folder, monkeypatch):
     assert cli("detect", "--expect", "a3", "910b").status == 0
     status, _, err = cli("detect", "--expect", "310p")
     assert status == 1 and "Ascend310P" in err and "Ascend910B9" in err
+
+
+def test_several_fields_come_in_their_order(cli):
+    fields = ["--field", "ai_cores", "--field", "soc", "--field", "ai_cores"]
+    assert cli("show", "910B3", *fields).out == "20\nAscend910B3\n20\n"
+
+
+def test_the_values_of_a_slice_are_fields(cli, monkeypatch):
+    field = ["--field", "slice.memory_bytes"]
+    assert cli("show", "910B4vir05_1c_8g", *field).out == f"{8 * 2**30}\n"
+    monkeypatch.setenv("SOC_VERSION", "910B4vir05_1c_8g")
+    assert cli("detect", *field).out == f"{8 * 2**30}\n"
+    assert cli("show", "910B4", *field)[:2] == (0, "\n")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["list", "show 910b", "show A3 --json", "compare 910B3 310P3", "doctor --soc A3"],
+)
+def test_the_library_runs_the_same_commands(words, cli):
+    ran = run(sys.executable, "-m", "ascend_soc", *words.split(), check=False)
+    assert (ran.returncode, ran.stdout, ran.stderr) == cli(*words.split())
+
+
+@pytest.mark.parametrize("module", ["ascend_soc", "ascend_soc_gen"])
+def test_no_arguments_list_the_commands(module):
+    ran = run(sys.executable, "-m", module, check=False)
+    assert ran.returncode == 2
+    assert re.findall(r"(?m)^ +(show|devices|doctor) +\w", ran.stderr) == [
+        "show",
+        "devices",
+        "doctor",
+    ]

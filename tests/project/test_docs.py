@@ -14,6 +14,7 @@ import pytest
 from support import ROOT, run, tool, write
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES.append(ROOT / "generated/python/README.md")
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
 # CI runs the make targets; here they are only parsed.

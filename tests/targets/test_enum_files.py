@@ -48,7 +48,9 @@ def test_the_files_are_clean(name, detect, cli, here):
     folder = here / "a/b/c"
     for file in FILES.values():
         text = (folder / file).read_text()
-        assert [it for it in text.expandtabs(4).splitlines() if len(it) > 120] == []
+        # In shell, every variable has the enum's name, which may be long.
+        if name == "DeviceType" or file != "d.sh":
+            assert max(map(len, text.expandtabs(4).splitlines())) <= 120
         assert "Ascend910_93??" in text and "set --" not in text
     assert_clean_python(folder / "d.py")
     run(tool("shellcheck"), folder / "d.sh")

@@ -5,4 +5,5 @@ import sys
 
 from ._commands import main
 
-raise SystemExit(main(sys.argv[1:], "python -m ascend_soc"))
+if __name__ == "__main__":
+    raise SystemExit(main(sys.argv[1:], "python -m ascend_soc"))

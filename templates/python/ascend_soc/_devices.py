@@ -104,7 +104,7 @@ def devices_from(*outputs: str) -> tuple[Device, ...]:
 
 def _joined_rows(rows: list[_PastedRow]) -> tuple[Device, ...]:
     """One device for the rows of each chip. Those of `info -m` count first."""
-    listed = [row for row in rows if row.layout == "mapping"]
+    listed = [row for row in rows if row.layout == "mapping" and _is_device(row)]
     shown = [row for row in rows if row.layout == "info"]
     boards = [row for row in rows if row.layout == "board"]
     if any("Chip ID" not in row.ids or row.ids["NPU ID"] is None for row in listed):
@@ -123,6 +123,11 @@ def _joined_rows(rows: list[_PastedRow]) -> tuple[Device, ...]:
         for (npu_id, chip_id), own in by_chip.items()
         if chip_id is not None or npu_id not in cards
     )
+
+
+def _is_device(row: _Row) -> bool:
+    """A board's controller lacks an id. That tells it even if its name is damaged."""
+    return None not in row.ids.values() or _is_known(row.name)
 
 
 def _device(
