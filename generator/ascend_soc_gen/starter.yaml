@@ -10,6 +10,7 @@ format: 1
 # A member may also have `aliases: [910b]` and `attributes: {max_batch: 256}`.
 enums:
   - name: DeviceType
+    # fields: [ub_bytes, bf16]  # attributes whose values come from the database
     members:
       - {name: A2, value: 0, families: [Ascend910B]}
       - {name: A3, value: 1, families: [Ascend910_93]}

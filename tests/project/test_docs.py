@@ -11,6 +11,8 @@ import shutil
 
 import pytest
 
+import installs
+import machines
 from support import ROOT, run, tool, write
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
@@ -25,8 +27,25 @@ def shell(script, **options):
     return run("bash", "-ec", PRELUDE + script, **options)
 
 
+@pytest.fixture
+def setting(page, bin_folder, tmp_path, monkeypatch):
+    """The variables of a page's Python blocks. Two pages have a machine instead."""
+    if page.name not in ("your-project.md", "doctor.md"):
+        return {"SOC_VERSION": "Ascend910_9392"}
+    rows = ["4,0,0,Ascend 910B3", "5,0,1,Ascend 910B3"]
+    chips = [(card, "910B3", "0", "0 / 0     3000 / 65536") for card in (4, 5)]
+    answers = {
+        "info -m": machines.mapping(machines.OLD_COLUMNS, *rows),
+        "info": machines.info("", machines.BOTH_MEMORIES, *chips),
+    }
+    machines.install(bin_folder, answers)
+    cann = installs.cann(tmp_path, "8.5.0", units=["ascend310p"])
+    monkeypatch.setenv("ASCEND_HOME_PATH", str(cann))
+    return {}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
-def test_code_blocks(page, here):
+def test_code_blocks(page, here, setting):
     skipped = shutil.ignore_patterns(".*", "build", "dist", "tests", "__pycache__")
     shutil.copytree(ROOT, here, ignore=skipped, dirs_exist_ok=True)
     if page.name == "your-project.md":
@@ -38,7 +57,7 @@ def test_code_blocks(page, here):
             before = (here / file[1]).read_text() if file[2] else ""
             write(here / file[1], before + code)
         elif language == "python":
-            run("python", "-c", code, env={"SOC_VERSION": "Ascend910_9392"})
+            run("python", "-c", code, env=setting)
         elif language == "sh":
             shell(code)
         elif language == "console":
