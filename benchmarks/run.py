@@ -135,7 +135,7 @@ def platform(scratch: Path) -> Iterator[Ratio]:
     file.write_text("\n".join(lines))
     command = [compiled("platform", scratch), "Ascend910B3", file]
     times = best([numbers(*command) for _ in range(30)])
-    yield Ratio("first GetInstance / string-map baseline", *times[:2], "ns", 20)
+    yield Ratio("first GetInstance / string-map baseline", *times[:2], "ns", 15)
     yield Ratio("three platform calls / string-map baseline", *times[2:4], "ns", 100)
     yield Ratio("the same after SetPlatformRes", times[4], times[3], "ns", 100)
 
