@@ -28,10 +28,8 @@ def shell(script, **options):
 
 
 @pytest.fixture
-def setting(page, bin_folder, tmp_path, monkeypatch):
-    """The variables of a page's Python blocks. Two pages have a machine instead."""
-    if page.name not in ("your-project.md", "doctor.md"):
-        return {"SOC_VERSION": "Ascend910_9392"}
+def stand_in_machine(bin_folder, tmp_path, monkeypatch):
+    """Two Ascend910B3 chips, and a CANN with the kernels of another family."""
     rows = ["4,0,0,Ascend 910B3", "5,0,1,Ascend 910B3"]
     chips = [(card, "910B3", "0", "0 / 0     3000 / 65536") for card in (4, 5)]
     answers = {
@@ -41,11 +39,15 @@ def setting(page, bin_folder, tmp_path, monkeypatch):
     machines.install(bin_folder, answers)
     cann = installs.cann(tmp_path, "8.5.0", units=["ascend310p"])
     monkeypatch.setenv("ASCEND_HOME_PATH", str(cann))
-    return {}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
-def test_code_blocks(page, here, setting):
+def test_code_blocks(page, here, request):
+    if page.name in ("your-project.md", "doctor.md"):
+        request.getfixturevalue("stand_in_machine")
+        setting = {}
+    else:
+        setting = {"SOC_VERSION": "Ascend910_9392"}
     skipped = shutil.ignore_patterns(".*", "build", "dist", "tests", "__pycache__")
     shutil.copytree(ROOT, here, ignore=skipped, dirs_exist_ok=True)
     if page.name == "your-project.md":
