@@ -12,7 +12,7 @@ EXAMPLE := --config examples/project/ascend-soc.yaml
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:/ && NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
-generate: $(VENV)/generate.ready ## Write generated/ from specs/ and templates/
+generate: $(VENV)/generate.ready ## Write generated/ from specs/, templates/ and runtime/
 	$(ASCEND_SOC) generate
 	$(ASCEND_SOC) generate $(EXAMPLE)
 
@@ -20,18 +20,19 @@ check: $(VENV)/generate.ready ## Fail if generated/ is out of date
 	$(ASCEND_SOC) generate --check
 	$(ASCEND_SOC) generate --check $(EXAMPLE)
 
-test: $(VENV)/test.ready ## Run the tests; pass options to pytest in ARGS
+test: generate $(VENV)/test.ready ## Generate, and run all tests; pass options to pytest in ARGS
 	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto $(ARGS)
 
 lint: $(VENV)/test.ready ## Run ruff, black, strict mypy and import-linter
 	$(BIN)/ruff check .
 	$(BIN)/black --check --quiet --diff .
 	$(BIN)/mypy
+	MYPYPATH=generated/python $(BIN)/mypy generated/python
 	PYTHONPATH=generator $(BIN)/lint-imports --no-cache
 
 format: $(VENV)/test.ready ## Format the hand-written Python
 	$(BIN)/ruff check --select I --fix --exclude generated .
-	$(BIN)/black generator templates tests benchmarks
+	$(BIN)/black generator runtime tests benchmarks
 
 bench: $(VENV)/test.ready ## Run the benchmarks; name some in ARGS
 	$(WITH_TOOLS) $(BIN)/python benchmarks/run.py $(ARGS)

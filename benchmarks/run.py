@@ -168,7 +168,7 @@ def scale(scratch: Path) -> Iterator[Ratio]:
 
 def project_with(count: int, folder: Path) -> Path:
     """The config of a copy of this repository, with SoCs added up to this count."""
-    for name in ("specs", "templates"):
+    for name in ("specs", "templates", "runtime"):
         shutil.copytree(ROOT / name, folder / name)
     present = len(output(*ASCEND_SOC, "list").splitlines()) - 2
     with (folder / "specs/families/ascend950.yaml").open("a") as file:

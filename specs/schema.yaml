@@ -288,6 +288,7 @@ $defs:
             target: {$ref: "#/$defs/target", description: "A language, written as one self-contained file."}
             template: {$ref: "#/$defs/path", description: "A Jinja file of your own."}
             templates: {$ref: "#/$defs/path", description: "A folder of Jinja files; each is rendered."}
+            runtime: {$ref: "#/$defs/path", description: "With `templates`: a folder of plain files; each is copied."}
             path: {$ref: "#/$defs/path", description: "Where to write, inside this file's folder."}
             header: {$ref: "#/$defs/header"}
             only: {$ref: "#/$defs/identifier", description: "Write an enum file: this enum, and nothing else."}

@@ -52,8 +52,8 @@ def cli(here, capsys):
 @pytest.fixture
 def clone(here):
     """The working folder, holding a copy of this repository's inputs."""
-    shutil.copytree(ROOT / "specs", here / "specs")
-    shutil.copytree(ROOT / "templates", here / "templates")
+    for folder in ("specs", "templates", "runtime"):
+        shutil.copytree(ROOT / folder, here / folder)
     shutil.copy(ROOT / "ascend-soc.yaml", here)
     return here
 

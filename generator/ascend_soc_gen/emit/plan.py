@@ -1,4 +1,4 @@
-"""Which template gives which file, and whether it is safe to write there."""
+"""Which template or plain file gives which output, and if it is safe to write there."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from ..model.config import Config, Output
 from ..support import installed
 from ..support.errors import Problems, quoted, shown
 
-_PARTS = "parts"  # a folder of templates that others include
+_PARTS = "parts"  # a folder of files that templates include
 _SUFFIX = ".j2"
 # What editors and tools leave beside a file.
 _LITTER = re.compile(r"\..*|#.*#|.*~|.*\.j2\.(bak|orig|rej|swp|tmp)|__pycache__")
@@ -20,9 +20,10 @@ _IS_INPUT = "is one of the generator's inputs"
 
 class Job(NamedTuple):
     output: Output
-    folder: Path  # of templates
-    template: str
+    folder: Path
+    name: str  # of the template in that folder, or of the file to copy
     path: Path
+    is_copy: bool = False
 
 
 def jobs_of(config: Config) -> Iterator[Job]:
@@ -35,13 +36,18 @@ def jobs_of(config: Config) -> Iterator[Job]:
         elif output.origin == "template":
             yield Job(output, source.parent, source.name, output.path)
         else:
-            for name in _templates_in(source):
-                yield Job(
-                    output, source, name, output.path / name.removesuffix(_SUFFIX)
-                )
+            yield from _jobs_of_folders(output)
 
 
-def _templates_in(folder: Path) -> Iterator[str]:
+def _jobs_of_folders(output: Output) -> Iterator[Job]:
+    for name in _files_in(output.source):
+        yield Job(output, output.source, name, output.path / name.removesuffix(_SUFFIX))
+    if output.runtime:
+        for name in _files_in(output.runtime):
+            yield Job(output, output.runtime, name, output.path / name, is_copy=True)
+
+
+def _files_in(folder: Path) -> Iterator[str]:
     """The files that each give an output."""
     for path in sorted(filter(Path.is_file, folder.rglob("*"))):
         name = path.relative_to(folder).as_posix()
@@ -53,6 +59,7 @@ def _templates_in(folder: Path) -> Iterator[str]:
 def check_paths(config: Config, jobs: list[Job], problems: Problems) -> None:
     inputs = [config.path, config.specs_folder, *config.additions]
     inputs += [output.source for output in config.outputs]
+    inputs += [output.runtime for output in config.outputs if output.runtime]
     real_inputs = {Path(os.path.realpath(path)) for path in inputs}
     taken: set[Path] = set()
     folders: set[Path] = set()  # that hold a taken path

@@ -10,7 +10,7 @@ from .. import __version__
 from ..model.config import Config
 from ..model.database import Database
 from ..support.errors import Problems
-from . import banner, languages, matching, page, plan, vendor
+from . import banner, languages, matching, page, plan, runtime, vendor
 from .checks import check_outputs
 from .languages import json
 from .sandbox import Namespace, Templates
@@ -41,12 +41,16 @@ def render(
         if any(output.only == enum.name for output in config.outputs)
     }
     # One for each folder, so that a part which several files include compiles once.
-    folders = {it: Templates(it, filters) for it in {job.folder for job in jobs}}
+    with_templates = {job.folder for job in jobs if not job.is_copy}
+    folders = {folder: Templates(folder, filters) for folder in with_templates}
     files = {}
     for job in jobs:
         context = shared | _of_output(job, config, database)
         context |= matchings.get(job.output.only or "", {})
-        content = folders[job.folder].render(job.template, context)
+        if job.is_copy:
+            content = runtime.copied(job.folder / job.name, context["head"])
+        else:
+            content = folders[job.folder].render(job.name, context)
         files[job.path] = banner.with_checksum(content)
 
     read = {
@@ -88,15 +92,15 @@ def _for_our_templates(
 def _of_output(job: plan.Job, config: Config, database: Database) -> dict[str, Any]:
     output, language = job.output, languages.of(job.output, database)
     mark = banner.for_file(job.path, config)
-    head = language.head(mark)
-    return {
+    context = {
         "banner": mark.line,
         "header": output.header,
         "namespace": Namespace(language.namespace),
         "detect": output.detect,
         # The rest is for our own templates.
         "lang": language,
-        "head": head,
-        # For a plain file of the language, which has the first comment sign itself.
-        "head_text": head.removeprefix(f"{language.comment_sign} "),
+        "head": language.head(mark),
     }
+    if folder := output.runtime:
+        context["runtime"] = lambda name: runtime.included(folder, name)
+    return context

@@ -113,9 +113,10 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
     if len(origins) != 1:
         problems.add(entry.place, f"an output needs one of {', '.join(_ORIGINS)}")
         return None
-    [origin] = origins
+    [origin], runtime = origins, None
     if origin == "target":
         source = installed.TEMPLATES / entry[origin]
+        runtime = installed.RUNTIME / entry[origin]
         _check_target(entry, source, problems)
     else:
         what = "folder" if origin == "templates" else "file"
@@ -123,6 +124,10 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         if "only" in entry:
             cause = "`only` needs a `target`; a template chooses from `enums` itself"
             problems.add(entry.at["only"], cause)
+    if "runtime" in entry:
+        if origin != "templates":
+            problems.add(entry.at["runtime"], "`runtime` goes only with `templates`")
+        runtime = _existing(entry["runtime"], entry.at["runtime"], "folder", problems)
     if origin != "templates" and entry["path"].endswith("/"):
         cause = f"{quoted(entry['path'])} is a folder; name a file"
         problems.add(entry.at["path"], cause)
@@ -132,6 +137,7 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         source=source,
         path=_beside(entry.place, entry["path"]),
         language=source.name if installed.is_language(source) else None,
+        runtime=runtime,
         header=tuple(header.splitlines()),
         detect=entry.get("detect", True),
         namespace=entry.get("namespace"),

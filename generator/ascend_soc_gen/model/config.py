@@ -15,6 +15,7 @@ class Output(NamedTuple):
     source: Path  # the template, or the folder of templates
     path: Path
     language: str | None  # None for a user's template
+    runtime: Path | None = None  # a folder of code that Jinja never parses
     header: tuple[str, ...] = ()
     detect: bool = True
     namespace: str | None = None

@@ -1,4 +1,4 @@
-"""Where the specs, templates and generated files that ship with the package are."""
+"""Where the inputs and the generated files that ship with the package are."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 SPECS = ROOT / "specs"
 TEMPLATES = ROOT / "templates"
+RUNTIME = ROOT / "runtime"
 # In a language's folder of templates.
 FULL_FILE_TEMPLATE = "parts/target.j2"
 ENUM_FILE_TEMPLATE = "parts/enum_file.j2"

@@ -1,0 +1,81 @@
+# Edit this file, and not its copy in generated/.
+# In the copy, a banner takes the place of these two lines.
+"""The chips that the doctor checks for."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from .._answers import Detection, DetectionError, NoDeviceError
+from .._detection import detect
+from .._devices import Device, devices
+from .._find import find
+from .._names import UnknownNameError, resolve
+from .._records import Family, Spec
+
+
+class Chip(NamedTuple):
+    spec: Spec
+    cann_name: str | None  # None if only the family is known
+
+    def __str__(self) -> str:
+        return self.cann_name or f"family {self.spec.family}"
+
+
+class Chips(NamedTuple):
+    known: list[Chip]  # each kind of chip, once
+    source: str
+    devices: tuple[Device, ...] = ()  # only npu-smi lists them
+    remark: str = ""  # why less is known
+
+    @property
+    def families(self) -> list[Family]:
+        return list(dict.fromkeys(chip.spec.family for chip in self.known))
+
+    @property
+    def has_unknown(self) -> bool:
+        return any(device.spec is None for device in self.devices)
+
+
+def chips_of_name(name: str) -> Chips:
+    """The name is of kind family, but one that can only be a SoC's is that SoC."""
+    try:
+        spec = resolve(name, "family")
+    except UnknownNameError as error:
+        return Chips([], "", remark=f"No chip to check for: --soc has an {error}.")
+    as_soc = find(name, "soc")
+    if as_soc and as_soc.family is spec.family:
+        spec = as_soc  # some SoCs have their family's name
+    return Chips([Chip(spec, Detection(spec, "", name).cann_name)], "--soc")
+
+
+def chips_of_machine() -> Chips:
+    try:
+        listed = devices()
+    except DetectionError as error:
+        return _without_npu_smi(error)
+    known = [Chip(it.spec, it.cann_name) for it in listed if it.spec]
+    chips = Chips(list(dict.fromkeys(known)), "npu-smi", listed)
+    if chips.has_unknown:
+        return chips._replace(remark="A newer ascend-soc may know the unknown chip.")
+    is_one_chip = len({device.name for device in listed}) == 1
+    if is_one_chip and not known[0].cann_name:
+        exact = _asking(["acl"])
+        if exact and exact.cann_name and exact.spec.family is known[0].spec.family:
+            return Chips([Chip(exact.spec, exact.cann_name)], exact.source, listed)
+    return chips
+
+
+def _without_npu_smi(error: DetectionError) -> Chips:
+    cause = "npu-smi is not installed" if isinstance(error, NoDeviceError) else error
+    if found := _asking(["acl", "pci"]):
+        return Chips([Chip(found.spec, found.cann_name)], found.source, (), f"{cause}.")
+    remedy = "To check for a chip that is not here, add --soc NAME."
+    return Chips([], "", remark=f"No chip to check for: {cause}. {remedy}")
+
+
+def _asking(sources: list[str]) -> Detection | None:
+    try:
+        return detect(sources)
+    except DetectionError:
+        return None

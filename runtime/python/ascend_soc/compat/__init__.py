@@ -1,0 +1,3 @@
+# Edit this file, and not its copy in generated/.
+# In the copy, a banner takes the place of these two lines.
+"""Replacements for other projects' hand-kept SoC tables."""

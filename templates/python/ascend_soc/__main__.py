@@ -1,9 +1,0 @@
-# {{ head_text }}
-"""`python -m ascend_soc`."""
-
-import sys
-
-from ._commands import main
-
-if __name__ == "__main__":
-    raise SystemExit(main(sys.argv[1:], "python -m ascend_soc"))

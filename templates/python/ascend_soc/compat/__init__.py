@@ -1,2 +1,0 @@
-# {{ head_text }}
-"""Replacements for other projects' hand-kept SoC tables."""
