@@ -6,8 +6,12 @@ ASCEND_SOC := PYTHONPATH=generator $(BIN)/python -m ascend_soc_gen
 # Finds the installed command, and the programs that .ci/tools installed.
 WITH_TOOLS := PATH="$$PWD/$(BIN):$$PWD/build/tools/bin:$$PATH"
 EXAMPLE := --config examples/project/ascend-soc.yaml
+# The library, the facts, and each language's answer for every record.
+QUICK_TESTS := tests/library tests/specs/test_figures.py tests/load/test_validation.py \
+	tests/emit/test_runtime.py tests/replacements/test_compat.py \
+	tests/targets/test_languages.py::test_every_field_of_every_record_equals_the_json
 
-.PHONY: help generate check test lint format bench promises dist clean
+.PHONY: help generate check quick test lint format bench promises dist clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:/ && NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -19,6 +23,9 @@ generate: $(VENV)/generate.ready ## Write generated/ from specs/, templates/ and
 check: $(VENV)/generate.ready ## Fail if generated/ is out of date
 	$(ASCEND_SOC) generate --check
 	$(ASCEND_SOC) generate --check $(EXAMPLE)
+
+quick: generate $(VENV)/test.ready ## Generate, and run the tests that most changes need
+	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto --quiet $(QUICK_TESTS) $(ARGS)
 
 test: generate $(VENV)/test.ready ## Generate, and run all tests; pass options to pytest in ARGS
 	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto $(ARGS)

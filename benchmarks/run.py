@@ -150,8 +150,8 @@ def check(scratch: Path) -> Iterator[Ratio]:
     rounds = [[milliseconds(*it) for it in commands] for _ in range(30)]
     example, whole, baseline = best(rounds)
     what = "--check of examples/project / importing its libraries"
-    yield Ratio(what, example, baseline, "ms", 1 / 3)
-    yield Ratio("the same for this repository", whole, baseline, "ms", 1 / 6)
+    yield Ratio(what, example, baseline, "ms", 1 / 4)
+    yield Ratio("the same for this repository", whole, baseline, "ms", 1 / 8)
 
 
 def scale(scratch: Path) -> Iterator[Ratio]:

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import sys
@@ -14,8 +15,13 @@ from support import ALL_OUTPUTS, ROOT, write
 # Child processes get this checkout's code and this environment's programs.
 os.environ["PYTHONPATH"] = f"{ROOT}/generator:{ROOT}/generated/python"
 os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # each would compile that code again
 for variable in ("SOC_VERSION", "ASCEND_SOC_VERSION", "ASCEND_SOC_TIMEOUT"):
     os.environ.pop(variable, None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage would walk through all the tests
 
 
 class Outcome(NamedTuple):

@@ -18,12 +18,13 @@ enums:
       - {name: A5, value: 3, families: [Ascend950]}
 
 # Each output is one file. With `only`, it has just that enum.
+# For a function that finds the chip from SOC_VERSION or npu-smi, delete `detect: false`.
 outputs:
-  - {target: python, path: soc/device_type.py, only: DeviceType}
+  - {target: python, path: soc/device_type.py, only: DeviceType, detect: false}
   # - {target: cpp, path: soc/device_type.hpp, only: DeviceType, namespace: mypkg}
   # - {target: go, path: soc/go/device_type.go, only: DeviceType, namespace: soc}
-  # - {target: cmake, path: soc/DeviceType.cmake, only: DeviceType}
-  # - {target: shell, path: soc/device_type.sh, only: DeviceType}
+  # - {target: cmake, path: soc/DeviceType.cmake, only: DeviceType, detect: false}
+  # - {target: shell, path: soc/device_type.sh, only: DeviceType, detect: false}
 
   # Without `only`, a file has every SoC with its cores and memory.
   # - {target: python, path: soc/soc_table.py}

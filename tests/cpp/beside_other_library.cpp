@@ -16,6 +16,7 @@ class PlatFormInfos;
 }
 
 fe::PlatFormInfos* their_infos();
+fe::OptionalInfos* their_options();
 std::string their_answers();
 
 using platform_ascendc::PlatformAscendC;
@@ -27,6 +28,9 @@ uint32_t use_their_object(const std::string& way) {
   if (way == "count") return their_infos()->GetCoreNum();
   if (way == "section") return their_infos()->GetPlatformRes("SoCInfo", "ai_core_cnt", value);
   if (way == "copy") return fe::PlatFormInfos(*their_infos()).GetCoreNum();
+  if (way == "take") return (ours = *their_infos()).GetCoreNum();
+  if (way == "options") return their_options()->GetAICoreNum();
+  if (way == "set options") return their_options()->SetCoreType("AIV"), 0;
   return (*their_infos() = ours).GetCoreNum();
 }
 

@@ -74,6 +74,11 @@ fe::PlatFormInfos* their_infos() {
   return &(manager.infos["a"] = infos);
 }
 
+fe::OptionalInfos* their_options() {
+  static fe::OptionalInfos options;
+  return &options;
+}
+
 std::string their_answers() {
   const uint32_t cores = platform_ascendc::PlatformAscendC(their_infos()).GetCoreNumAiv() + their_infos()->GetCoreNum();
   return fe::OptionalInfos().GetSocVersion() + " " + std::to_string(cores);

@@ -245,6 +245,67 @@ def test_a_users_own_file_is_not_overwritten(cli, project):
 
 
 @pytest.mark.parametrize(
+    "output, code",
+    [("soc_table.py", "mine = 1\n"), ("soc.hpp", "#include <mine.h>\n"), ("soc.json", "[1,\n")],
+)  # fmt: skip
+def test_a_users_code_before_a_copy_is_not_overwritten(output, code, cli, project):
+    cli("generate")
+    text = code + (project / "out" / output).read_text()
+    mine = write(project / "out" / f"my_{output}", text)
+    replace(project / "ascend-soc.yaml", f"out/{output}", f"out/my_{output}")
+    status, _, err = cli("generate")
+    assert status == 2 and f"out/my_{output}: has other text before the banner" in err
+    assert mine.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "output, before",
+    [("soc_table.py", "#!/bin/python\n\n# MIT\n"), ("soc.hpp", "/* a\n b */\n// c\n"), ("soc.json", "")],
+)  # fmt: skip
+def test_a_renamed_output_is_replaced(output, before, cli, project):
+    cli("generate")
+    text = before + (project / "out" / output).read_text() + "\n"
+    renamed = write(project / "out" / f"new_{output}", text)
+    replace(project / "ascend-soc.yaml", f"out/{output}", f"out/new_{output}")
+    assert cli("generate").status == 0 and renamed.read_text() != text
+
+
+def test_a_renamed_file_is_ours_by_its_checksum_wherever_its_banner_is(cli, here):
+    write(here / "a.j2", "{{ header | join }}\n# {{ banner }}\n")
+    write(here / "ascend-soc.yaml", "outputs: [{template: a.j2, path: a, header: x}]")
+    cli("generate")
+    (here / "a").rename(here / "b")
+    replace(here / "ascend-soc.yaml", "path: a, header: x", "path: b, header: z")
+    assert cli("generate").is_clean and (here / "b").read_text().startswith("z\n")
+
+
+def test_it_says_when_edits_were_replaced(cli, project):
+    cli("generate")
+    replace(project / "out/soc_table.py", "class Soc", "mine = 1\nclass Soc")
+    header = project / "out/soc.hpp"
+    write(header, header.read_text().replace("\n", "\r\n"))
+    replace(project / "ascend-soc.yaml", "Ascend310P", "Ascend310B")
+    note = "out/soc_table.py: note: it was edited; the edits are replaced\n"
+    assert cli("generate").err == note
+
+
+def test_a_link_is_never_left_over(cli, project):
+    cli("generate")
+    link = project / "out/soc.go"
+    link.rename(kept := project / "kept.go")
+    link.symlink_to(kept)
+    replace(project / "ascend-soc.yaml", "out/soc.go", "out/new.go")
+    assert cli("generate").is_clean and link.is_symlink()
+
+
+def test_the_file_of_another_config_is_never_left_over(cli, project):
+    """Its path from its config is what it would be from ours, and so is its id."""
+    write(project / "other.yaml", "outputs: [{target: go, path: out/other.go}]")
+    cli("generate", "--config", "other.yaml")
+    assert cli("generate").is_clean and (project / "out/other.go").exists()
+
+
+@pytest.mark.parametrize(
     "on_overflow", ["SIG_IGN", "SIG_DFL"], ids=["failed", "killed"]
 )
 def test_a_write_that_stops_halfway(on_overflow, cli, project):

@@ -3,7 +3,7 @@
 import pytest
 
 from projects import ENUMS, FOUR_FAMILIES
-from support import ALL_OUTPUTS, snapshot, write
+from support import snapshot, write
 
 
 def test_a_users_template_is_written_without_a_banner_and_always(cli, here):
@@ -66,9 +66,8 @@ def test_a_users_template_is_written_without_a_banner_and_always(cli, here):
 def test_a_mistake_in_a_template(mistake, words, cli, here):
     write(here / "tools/mistake.j2", f"fine\n{mistake}\n")
     write(here / "tools/soc.j2", "{% include 'mistake.j2' %}")
-    write(
-        here / "ascend-soc.yaml", ALL_OUTPUTS + "  - {template: tools/soc.j2, path: a}"
-    )
+    outputs = "[{target: go, path: out/a.go}, {template: tools/soc.j2, path: a}]"
+    write(here / "ascend-soc.yaml", f"outputs: {outputs}")
     status, _, err = cli("generate")
     assert status == 2 and err.startswith("tools/mistake.j2:2: ") and words in err
     assert not (here / "out").exists()

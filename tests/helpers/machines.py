@@ -164,6 +164,25 @@ MACHINES = {
     "grep's colours": a2(before_a3("Ascend \x1b[01;31m\x1b[K910B3\x1b[m\x1b[K")),
     "a cleared line and a hidden cursor": a2("\x1b[2K\x1b[?25l" + A2_TABLE),
     "numbers before the table": a2("1 2 3 done\n" + A2_TABLE),
+    "dashes under the heading": a2(
+        A2_TABLE.replace("\n", "\n--- --- --- ---\n- - - -\n", 1)
+    ),
+    "a date after the table": a2(A2_TABLE + "2026 01 02 log rotated\n2026 11 12 up"),
+    "no heading": a2(A2_TABLE.partition("\n")[2]),
+    "many short warnings, each written alone": a2(
+        Script('for _ in $(seq 2500); do echo "warn"; done; ' + printing(A2_TABLE))
+    ),
+    "A3 whose board block is printed twice": a3_with_board(
+        2 * A3_BOARD + board(Chip_Name="MCU", NPU_Name="NA"), "Ascend910_9392"
+    ),
+    "A3 with the blocks of two boards": a3_with_board(
+        A3_BOARD + A3_BOARD.replace("9392", "9382"), why="names no SoC"
+    ),
+    "A3 after a row with no name": Machine(
+        a3("9392") | {"info -m": a3("9392")["info -m"].replace("Mcu", "\n4 0 0 0", 1)},
+        "Ascend910_9392",
+        "Ascend910_93",
+    ),
     "two names of one SoC": a2(
         mapping(OLD_COLUMNS, "0,0,0,Alan A2G3", "1,0,1,Ascend 910B3")
     ),
@@ -172,7 +191,7 @@ MACHINES = {
         a5("Ascend950PR", "95ff"), "", "Ascend950", unlisted="Ascend950PR_95ff"
     ),
     "lines without end": Machine(
-        {"info -m": Script("yes")}, error="prints without end"
+        {"info -m": Script("yes warning")}, error="prints without end"
     ),
     "one line without end": Machine(
         {"info -m": Script("tr '\\0' x </dev/zero")}, error="prints without end"

@@ -169,7 +169,7 @@ def wrappings(text, widths):
 
 
 def assert_never_wrong(texts, soc, family, widths=range(40, 161)):
-    for wrapped in zip(*(wrappings(it, widths) for it in texts), strict=True):
+    for wrapped in set(zip(*(wrappings(it, widths) for it in texts), strict=True)):
         assert answer(*wrapped) in [
             (soc, family),
             (None, family),

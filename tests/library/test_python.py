@@ -3,6 +3,7 @@
 import copy
 import json
 import pickle
+import shutil
 import sys
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 import ascend_soc
 from ascend_soc import Arch, Family, Soc, Spec, from_torch_npu_code, resolve
 from machines import DCMI
-from support import DATA, DATABASE, run, tool
+from support import DATA, DATABASE, GENERATED, run, tool
 
 
 def test_enums_hold_the_names_of_the_database():
@@ -164,3 +165,27 @@ def test_the_pickles_of_the_last_release_open():
     assert (share.ai_cores, share.for_containers) == (5, None) and found.slice == share
     assert (chip.name, chip.logic_id, chip.physical_id) == ("910B4", 2, None)
     assert type(error) is ascend_soc.NoDeviceError
+
+
+def test_a_copy_of_the_package_works_under_another_name(here):
+    package = GENERATED / "python/ascend_soc"
+    shutil.copytree(package, here / "my/npu")
+    alone = {"PYTHONPATH": here, "SOC_VERSION": "910b3"}
+    python = [sys.executable, "-S"]
+    command = [*python, "-m", "my.npu"]
+    assert (
+        run(*command, "detect", "--field", "soc", env=alone).stdout == "Ascend910B3\n"
+    )
+    assert "usage: python -m my.npu" in run(*command, "--help", env=alone).stdout
+    code = """import importlib, pkgutil, my.npu
+for module in pkgutil.walk_packages(my.npu.__path__, "my.npu."):
+    importlib.import_module(module.name)
+print(my.npu.compat.npu_device.get_npu_device().name)"""
+    assert run(*python, "-c", code, env=alone).stdout == "A2\n"
+
+    # A replacement that is copied alone uses the installed package.
+    shutil.copytree(package / "compat", here / "asc/runtime")
+    code = """from asc.runtime import npu_device, platform
+print(platform.platform_to_arch("910b3"), npu_device.get_npu_device().name)"""
+    setting = {"SOC_VERSION": "910b3"}
+    assert run(sys.executable, "-c", code, env=setting).stdout == "c220 A2\n"

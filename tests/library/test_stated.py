@@ -1,6 +1,6 @@
 """The lower ranks of a report: error logs, and lines that people filled in."""
 
-import random
+import itertools
 
 import pytest
 
@@ -36,6 +36,11 @@ def answer(text):
         ("NPU: A3", f"the {A3}"),
         ("GPU: Ascend A2", f"the {A2}"),
         ("NPU: 910B\nChip: 910B3", "Ascend910B3"),
+        ("NPU: Ascend 950PR 64G", "the Ascend950"),
+        ("NPU: 8x910B3", "Ascend910B3"),
+        ("NPU: 910B-2 cards", None),
+        ("NPU: Ascend910B4-14卡", None),
+        ("NPU: 910B\nChip: 310P3", None),
         ("GPU: A2", None),
         ("NPU: 910B x4", None),
         ("芯片：910B4卡", None),
@@ -60,6 +65,10 @@ def test_a_line(text, expected):
     assert answer(text) == expected
 
 
+def test_a_memory_size_is_no_part_of_a_name():
+    assert detect_from("NPU: Ascend 950PR 64G").cann_name is None
+
+
 def test_the_source_says_the_rank():
     assert detect_from("NPU: 910B3").source == "stated"
     assert detect_from("Unsupported soc version: Ascend910B3").source == "log"
@@ -72,20 +81,24 @@ LABELS = [
     "### Hardware\n\n",
     "| Chip | ",
 ]
-BEFORE = ["", "8 x ", "4*", "2张", "Huawei ", "昇腾"]
-AFTER = ["", " x 8", "x2", " 4卡", "4卡", " 1 card", " (64GB)", " 32G", "-64G", "*1", " 2", "。"]  # fmt: skip
+BEFORE = ["", "8 x ", "8x", "4*", "2张", "Huawei ", "昇腾"]
+AFTER = ["", " x 8", "x2", " 4卡", " 1 card", " (64GB)", " 32G", "-64G", "*1", " 2", "。"]  # fmt: skip
 
 
-def test_no_way_to_write_a_soc_gives_another():
-    chance, answered = random.Random(0), 0
-    # With a digit after it, the first generation's name is truly another SoC's.
-    socs = [it for it in DATABASE["socs"] if it["soc"] != "Ascend910B"]
-    socs += 10 * [it for it in socs if it["family"] in (A2, A3, "Ascend310P")]
-    for _ in range(3000):
-        soc = chance.choice(socs)
-        name = soc["soc"].replace("Ascend", chance.choice(["Ascend", "Ascend ", ""]))
-        parts = [chance.choice(LABELS), chance.choice(BEFORE), name]
-        text = "".join([*parts, chance.choice(AFTER)])
-        assert (found := answer(text)) in (soc["soc"], f"the {soc['family']}", None), text  # fmt: skip
-        answered += found == soc["soc"]
-    assert answered > 2000
+@pytest.mark.parametrize("family", [A2, A3, "Ascend310P", "Ascend310B", "Ascend950"])
+def test_every_way_to_write_a_soc_gives_it(family):
+    ways = itertools.cycle(itertools.product(BEFORE, ["Ascend", "Ascend ", ""], LABELS))
+    wrong, names = {}, [it["soc"] for it in DATABASE["socs"]]
+    for soc in (it["soc"] for it in DATABASE["socs"] if it["family"] == family):
+        for after, (before, prefix, label) in zip(2 * AFTER, ways, strict=False):
+            text = label + before + soc.replace("Ascend", prefix) + after
+            may_be_another = after == "x2" and f"{soc}x" in names
+            if answer(text) != (None if may_be_another else soc):
+                wrong[text] = answer(text)
+    assert wrong == {}
+
+
+def test_a_count_that_is_glued_to_a_name_gives_no_answer():
+    socs = [it["soc"] for it in DATABASE["socs"] if it["family"] in (A2, A3)]
+    answers = {soc: answer(f"NPU: {soc}4卡") for soc in socs}
+    assert answers == dict.fromkeys(socs)

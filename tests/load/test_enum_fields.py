@@ -1,6 +1,7 @@
 """Attributes whose values come from the database."""
 
 import json
+import runpy
 
 import pytest
 
@@ -54,13 +55,21 @@ def test_each_field_can_be_an_attribute(generate):
         ("memory_bytes", [_310P], "it is unknown for family Ascend310P"),
         ("ub_bytes", [A2, {"name": "B", "same_value_as": "A2", "families": ["Ascend950"]}], "family Ascend910B has 192 KiB and family Ascend950 has 248 KiB"),
         ("ub_bytes", [{"name": "M", "value": 0}], "it stands for no family and no SoC"),
-        ("ub_bytes", [A2 | {"attributes": {"ub_bytes": "192 KiB"}}], "ub_bytes: expected a whole number"),
+        ("ub_bytes", [A2 | {"attributes": {"ub_bytes": "192 KB"}}], "ub_bytes: '192 KB' is not valid: write a number of bytes"),
+        ("bf16", [A2 | {"attributes": {"bf16": "192 KiB"}}], "bf16: expected true or false"),
         ("ub_size", [A2], "unknown field 'ub_size'; did you mean 'ub_bytes'?"),
     ],
 )  # fmt: skip
 def test_a_member_with_no_one_value(field, members, words, generate):
     status, _, err = generate([field], members)
     assert status == 2 and err.startswith("ascend-soc.yaml:") and words in err
+
+
+def test_a_stated_size_may_have_a_unit(generate, here):
+    members = [A2 | {"attributes": {"l2_bytes": "96 MiB"}}, _310P]
+    assert generate(["l2_bytes"], members).status == 0
+    enum = runpy.run_path(str(here / "out/d.py"))["DeviceType"]
+    assert [it.l2_bytes for it in enum] == [96 * 2**20, 16 * 2**20]
 
 
 def test_a_users_soc_that_differs_from_its_member(generate, here):

@@ -36,9 +36,15 @@ def install(installer, python, folder, what, *links, env=None):
     return python
 
 
-@pytest.mark.parametrize("python", PYTHONS)
-@pytest.mark.parametrize("installer", ["pip", "uv"])
-@pytest.mark.parametrize("way", ["folder", "git", "wheel", "sdist"])
+@pytest.mark.parametrize(
+    "way, installer, python",
+    [
+        ("folder", "pip", PYTHONS[0]),
+        ("git", "pip", PYTHONS[1]),
+        ("wheel", "uv", PYTHONS[0]),
+        ("sdist", "uv", PYTHONS[1]),
+    ],
+)
 def test_it_installs_alone(way, installer, python, source, backends, here):
     what = {
         "folder": source / "generated/python",

@@ -1,11 +1,13 @@
 """What users stored or wrote with an earlier release still gives the same answers."""
 
+import functools
 import json
 import re
 import shutil
 
 import pytest
 
+from ascend_soc_gen.cli import main
 from releases import RELEASES, printed
 from support import DATABASE, GENERATED, replace
 
@@ -35,14 +37,26 @@ def each(*patterns):
     return pytest.mark.parametrize("release, stored", cases)
 
 
-@pytest.fixture(params=["its own specs", "today's specs"])
-def project(request, release, cli, here):
-    """The stored project, with its old outputs in place, generated again."""
-    shutil.copytree(release / "project", here, dirs_exist_ok=True)
-    if request.param == "today's specs":
-        replace(here / "ascend-soc.yaml", "database: specs\n", "")
-    assert cli("generate").status == cli("generate", "--check").status == 0
-    return here
+@pytest.fixture(scope="module", params=["its own specs", "today's specs"])
+def projects(request, tmp_path_factory):
+    """Gives a release's stored project, with its old outputs in place, generated again."""
+
+    @functools.cache
+    def generated(release):
+        folder = tmp_path_factory.mktemp("release")
+        shutil.copytree(release / "project", folder, dirs_exist_ok=True)
+        if request.param == "today's specs":
+            replace(folder / "ascend-soc.yaml", "database: specs\n", "")
+        command = ["generate", "--config", str(folder / "ascend-soc.yaml")]
+        assert main(command) == main([*command, "--check"]) == 0
+        return folder
+
+    return generated
+
+
+@pytest.fixture
+def project(projects, release, here):
+    return shutil.copytree(projects(release), here, dirs_exist_ok=True)
 
 
 @each("programs/*")

@@ -29,7 +29,7 @@ def test_both_sides_work_and_no_object_crosses(compiler, level, tmp_path):
     assert run(program).stdout == "theirs 14, ours 3 40 8"
     assert symbols(library) and symbols(program) & symbols(library) == set()
 
-    for way in ("platform", "count", "section", "copy", "assign"):
+    for way in ["platform", "count", "section", "copy", "assign", "take", "options", "set options"]:  # fmt: skip
         stopped = run(program, way, check=False)
         assert stopped.returncode == -signal.SIGABRT, way
         assert "not made by our platform headers" in stopped.stderr

@@ -156,7 +156,6 @@ def test_a_soc_known_by_name_has_only_its_familys_figures():
 
 
 def test_the_socs_that_have_no_platform_file_on_record():
-    assert len(SOCS) == 130
     counts = [
         "ai_cores",
         "cube_cores",

@@ -119,6 +119,35 @@ def test_the_hardware_first(machine, setting, expected, detect):
     assert detect(machine, HARDWARE_FIRST, SOC_VERSION=setting) == expected
 
 
+@pytest.fixture(scope="module")
+def files_with_no_alias(tmp_path_factory):
+    members = [*FOUR_MEMBERS, {"name": "OLD", "value": 4, "families": ["Ascend910"]}]
+    return generated(tmp_path_factory.mktemp("enum"), members)
+
+
+@pytest.mark.parametrize(
+    "machine, setting, sources, expected, asked",
+    [
+        ("A2", "910b", "", ("A2", "Ascend910B4-1"), 1),
+        ("A2 as A2G3", "Ascend910B", "", ("A2", "Ascend910B3"), 1),
+        ("two SoCs of a family", "910b", "", ("A2", ""), 1),
+        ("first generation", "910b", "", ("OLD", "Ascend910B"), 1),
+        ("A3 in two words", "ascend910", "", ("A3", "Ascend910_9392"), 1),
+        ("A3 in two words", "910b", "", ("OLD", "910b"), 1),
+        ("A3 in two words", "910vir08", "", ("OLD", "910vir08"), 0),
+        ("310B", "910b", "", ("OLD", "910b"), 1),
+        ("busy", "910b", "", ("OLD", "910b"), 1),
+        ("busy", "910b", HARDWARE_FIRST, ("OLD", "910b"), 1),
+        ("A2", "910b", "SOC_VERSION", ("OLD", "910b"), 0),
+    ],
+)
+def test_a_setting_with_two_meanings_gives_way_to_the_chip(
+    machine, setting, sources, expected, asked, detect, files_with_no_alias, bin_folder
+):
+    found = detect(machine, sources, files_with_no_alias, SOC_VERSION=setting)
+    assert (found, machines.calls(bin_folder).count("info -m")) == (expected, asked)
+
+
 def test_sources_that_give_nothing_or_are_refused(detect):
     assert "not installed" in detect()
     assert "cannot tell which NPU" in detect("A2", "SOC_VERSION")
@@ -126,13 +155,19 @@ def test_sources_that_give_nothing_or_are_refused(detect):
         assert source in detect("A2", f"npu-smi {source}")
 
 
-def test_a_default_member_a_shared_value_and_a_subset(detect, tmp_path):
+@pytest.fixture(scope="module")
+def files_of_a_subset(tmp_path_factory):
     members = [
         FOUR_MEMBERS[0],
         {"name": "DUO", "same_value_as": "A2", "families": ["Ascend310P"]},
         {"name": "OTHER", "value": 1, "default": True},
     ]
-    files = generated(tmp_path, members, families=["Ascend910B", "Ascend310P"])
+    families = ["Ascend910B", "Ascend310P"]
+    return generated(tmp_path_factory.mktemp("enum"), members, families=families)
+
+
+def test_a_default_member_a_shared_value_and_a_subset(detect, files_of_a_subset):
+    files = files_of_a_subset
     assert detect("two families", files=files) == ("A2", "")
     assert detect("unknown chip", files=files) == ("OTHER", "")
     assert detect("950PR", files=files) == ("OTHER", "Ascend950PR_9579")

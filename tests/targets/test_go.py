@@ -4,7 +4,7 @@ import json
 
 from machines import DCMI
 from projects import ENUMS
-from support import GENERATED, go_run, run, tool
+from support import DATABASE, GENERATED, go_run, run, tool
 
 PACKAGE = GENERATED / "go/ascendsoc.go"
 
@@ -50,11 +50,12 @@ def test_look_ups(tmp_path):
         _, err = soc.Resolve("910B3", "npu")
         fmt.Println(err, len(soc.Socs()), len(soc.FamilyAscend910B.Socs()))
         fmt.Println(testing.AllocsPerRun(9, func() { soc.Resolve("Ascend910B3", soc.KindAny); soc.Resolve("Ascend910B", soc.KindSoc) }))"""
+    socs = [soc["family"] for soc in DATABASE["socs"]]
     assert printed(tmp_path, body) == [
         "Ascend910_9363 Ascend910_93 true 196608 unknown",
         "196608 true",
         "true false true false",
-        'kind is one of soc, family, chip, not "npu" 130 6',
+        f'kind is one of soc, family, chip, not "npu" {len(socs)} {socs.count("Ascend910B")}',
         "0",
     ]
 

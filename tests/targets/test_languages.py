@@ -22,7 +22,7 @@ every_program = pytest.mark.parametrize("ask, program", PROGRAMS)
 @every_program
 def test_every_field_of_every_record_equals_the_json(ask, program, tmp_path):
     questions, records = OUTPUTS.records()
-    assert len(records) >= 163
+    assert len(records) == len(DATABASE["socs"] + DATABASE["families"])
     assert ask(OUTPUTS, questions, tmp_path, program) == records
 
 

@@ -30,6 +30,8 @@ def generate(arguments: Namespace) -> int:
         drift.mend(project.config, drifts)
     for mended in drifts:
         print("removed" if mended.state == "left-over" else "wrote", shown(mended.path))
+        if mended.has_edits:
+            remark(f"{shown(mended.path)}: note: it was edited; the edits are replaced")
     count = len(rendered.files)
     print(f"{count} generated file{' is' if count == 1 else 's are'} up to date")
     return DONE

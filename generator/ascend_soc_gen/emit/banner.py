@@ -20,6 +20,7 @@ _BANNER = re.compile(
 _CHECKSUM = re.compile(r"(File id \w{8}\. Checksum )\w{8}".replace(" ", _GAP).encode())
 _NO_CHECKSUM = "00000000"
 _BEFORE_BANNER = re.compile(r'\W*| *"[$\w]+": "')  # a comment sign, or a JSON key
+_BLOCK_COMMENT = re.compile(r"(?ms)^ *(/\*.*?\*/|<!--.*?-->)")
 # What could end a comment, or start something in one, in any of the languages.
 _UNSAFE = re.compile(r"[^\w ./-]")
 
@@ -28,6 +29,7 @@ class Banner(NamedTuple):
     source: str  # the config, by its path from the file
     file_id: str | None  # a checksum of the file's path, which a copy does not have
     command: str = ""
+    before: str = ""  # the text of the file up to the banner
 
     @property
     def origin(self) -> str:
@@ -47,6 +49,14 @@ class Banner(NamedTuple):
     def line(self) -> str:
         return f"{self.origin} {self.advice}"
 
+    @property
+    def follows_only_comments(self) -> bool:
+        """They have the banner's own sign, since `#include` is no comment."""
+        *lines, sign = self.before.lstrip("\ufeff").split("\n")
+        starts = tuple(sign.split()[:1])
+        rest = _BLOCK_COMMENT.sub("", "\n".join(lines)).splitlines()
+        return all(line.lstrip().startswith(starts) for line in rest if line.strip())
+
     def config_path(self, file: Path) -> Path:
         source = os.fsdecode(unquote_to_bytes(self.source))
         return Path(os.path.normpath(file.parent / source))
@@ -65,7 +75,7 @@ def found_in(content: bytes, own_id: str | None) -> Banner | None:
     for match in _BANNER.finditer(text):
         before = text[text.rfind("\n", 0, match.start()) + 1 : match.start()]
         if match["id"] == own_id or _BEFORE_BANNER.fullmatch(before):
-            return Banner(match["source"], match["id"])
+            return Banner(match["source"], match["id"], before=text[: match.start()])
     return None
 
 
@@ -81,6 +91,13 @@ def with_checksum(content: bytes) -> bytes:
 def is_as_written(content: bytes) -> bool:
     """Whether a file has a checksum, and has not been changed since it got that."""
     return bool(_CHECKSUM.search(content)) and with_checksum(content) == content
+
+
+def is_edited(content: bytes) -> bool:
+    """Whether a file has a checksum, and more than its line ends changed since."""
+    plain = content.replace(b"\r\n", b"\n")
+    is_intact = is_as_written(content) or is_as_written(plain)
+    return bool(_CHECKSUM.search(plain)) and not is_intact
 
 
 def _safe(text: str) -> str:

@@ -25,6 +25,11 @@ class Drift(NamedTuple):
     wanted: bytes = b""
     obstacle: str | None = None  # why the file must not be overwritten
 
+    @property
+    def has_edits(self) -> bool:
+        """Whether a person changed the file, and not only its inputs."""
+        return banner.is_edited(self.found)
+
     def short_diff(self) -> list[str]:
         """How the first lines that differ would change."""
         old, new = map(banner.without_checksum, (self.found, self.wanted))
@@ -88,11 +93,18 @@ def _obstacle(
     drift: Drift, config: Config, writes: Callable[[Path, Path], bool]
 ) -> str | None:
     own_id = banner.for_file(drift.path, config).file_id
-    if not (found := banner.found_in(drift.found, own_id)):
-        if banner.found_in(drift.wanted, own_id):
-            cause = "has no ascend-soc banner, so it is not overwritten"
-            return f"{cause}; move or delete it first"
-        return None
+    found, wanted = (banner.found_in(it, own_id) for it in (drift.found, drift.wanted))
+    refusal = "so it is not overwritten; move or delete it first"
+    if not found:
+        return f"has no ascend-soc banner, {refusal}" if wanted else None
+    is_generated = (
+        found.file_id == own_id
+        or banner.is_as_written(drift.found)
+        or found.follows_only_comments
+        or (wanted and found.before.split() == wanted.before.split())
+    )
+    if not is_generated:
+        return f"has other text before the banner of another file, {refusal}"
     author = found.config_path(drift.path)
     is_other = os.path.isfile(author) and not author.samefile(config.path)
     if is_other and writes(author, drift.path):

@@ -1,7 +1,7 @@
 """Boils the name table down to what an enum file needs, in CANN's spelling."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..model.database import Database
@@ -19,12 +19,18 @@ class Matching(NamedTuple):
     aliases: dict[str, Member]
     by_kind: dict[tuple[str, str], Member | None]  # by name and kind
     names: dict[Member | None, list[str]]
-    patterns: dict[str, Member | None]  # all, since they also tell a SoC's name
     deciding_patterns: dict[str, Member | None]  # those that matter for the member
     codes: dict[Member, list[int]]
+    # The rest is for detection.
+    patterns: dict[str, Member | None]  # all, since they also tell a SoC's name
+    two_meanings: dict[str, list[str]]  # by setting, the names of the chips it may mean
     soc_names: dict[str, str | None]  # by npu-smi's name, where no pattern tells it
     # By npu-smi's name of a family: how its SoCs start, and what the query addresses.
     board_queries: dict[str, tuple[str, str]]
+
+    @property
+    def has_names(self) -> bool:
+        return bool(self.aliases or self.by_kind or self.names)
 
 
 def of(enum: Enum, database: Database) -> Matching:
@@ -58,13 +64,15 @@ def of(enum: Enum, database: Database) -> Matching:
         for pattern in names.patterns
         if any(overlap(pattern.pattern, other) for other in with_member)
     }
+    aliases = {alias: it for it in enum.members for alias in it.aliases}
     return Matching(
-        aliases={alias: it for it in enum.members for alias in it.aliases},
+        aliases=aliases,
         by_kind=by_kind,
         names={member: texts for member, texts in listed.items() if texts},
         patterns=patterns,
         deciding_patterns=deciding,
         codes={member: numbers for member, numbers in codes.items() if numbers},
+        two_meanings=dict(_two_meanings(whole, aliases)),
         soc_names=dict(_soc_names(enum, whole)),
         board_queries=dict(_board_queries(names)),
     )
@@ -82,6 +90,26 @@ def _chips(names: Names) -> Iterator[tuple[Spelling, Record]]:
         record = names.find(row.key, "chip")
         if record and not row.is_product and re.fullmatch("[0-9A-Za-z_-]+", row.text):
             yield row, record
+
+
+def _two_meanings(
+    database: Database, aliases: Iterable[str]
+) -> Iterator[tuple[str, list[str]]]:
+    """A user's alias has one meaning. The chips' names may be patterns."""
+    names = database.names
+    taken = {simple_key(alias, names.prefix) for alias in aliases}
+    texts = {row.key: row.text for row in names.spellings}
+    for key, _, _, families in names.ambiguities:
+        chips = [it.spelt for it in names.patterns if it.family in families]
+        chips += [
+            row.text
+            for row, record in _chips(names)
+            if record["family"] in families
+            and (row.key == key or row.text == record["soc"])
+            and not names.by_pattern(row.key)
+        ]
+        if key not in taken:
+            yield texts[key], chips
 
 
 def _soc_names(enum: Enum, database: Database) -> Iterator[tuple[str, str | None]]:

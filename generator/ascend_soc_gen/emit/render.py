@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .. import __version__
 from ..model.config import Config
-from ..model.database import Database
+from ..model.database import SETTINGS, Database
 from ..support.errors import Problems
 from . import banner, languages, matching, page, plan, runtime, vendor
 from .checks import check_outputs
@@ -81,6 +81,7 @@ def _for_our_templates(
 ) -> dict[str, Any]:
     return {
         "database": database,
+        "settings": SETTINGS,
         "schema": schema,
         "version": __version__,
         "page_data": functools.partial(page.script_data, database),

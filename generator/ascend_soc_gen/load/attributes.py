@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ..model.enums import Attribute, AttributeType, AttributeValue
 from ..model.records import Field, Record, as_builtin
 from ..support.errors import Place, Problems, quoted
+from .fields import unchecked_value
 from .yaml_reader import Mapping
 
 _TYPE_OF_VALUE: dict[type, AttributeType] = {str: "text", int: "number", bool: "flag"}
@@ -40,6 +41,17 @@ def chosen_fields(
             hint = problems.hint(name, by_name) or f"; choose from {', '.join(by_name)}"
             problems.add(place, f"unknown field {quoted(name)}{hint}")
     return chosen
+
+
+def read_sizes(
+    members: list[Mapping], fields: Iterable[Field], problems: Problems
+) -> None:
+    """Turns a size with a unit into bytes, where the attribute is such a field."""
+    sizes = [field.name for field in fields if field.type == "bytes"]
+    for written in (member.get("attributes", {}) for member in members):
+        for name in sizes:
+            if isinstance(written.get(name), str):
+                written[name] = unchecked_value(written, name, "bytes", problems) or 0
 
 
 def declared(

@@ -39,6 +39,7 @@ class EnumReader:
         _check_aliases(written, self.names, problems)
         stands_for = self._records(written)
         fields = attributes.chosen_fields(entry, self.fields, problems)
+        attributes.read_sizes(written, fields, problems)
 
         members = {}
         for member in written:

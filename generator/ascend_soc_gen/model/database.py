@@ -11,6 +11,8 @@ from .names import Names
 from .records import KEY_FIELDS, Arch, FamilyName, Field, Record, Slice
 
 JSON_FORMAT = 1
+# The variables that choose a SoC, in the order in which detection reads them.
+SETTINGS = ("SOC_VERSION", "ASCEND_SOC_VERSION")
 
 
 class Report(NamedTuple):

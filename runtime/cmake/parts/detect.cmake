@@ -1,7 +1,7 @@
 # ascend_soc_detect(<prefix> [QUIET] [SOURCES <source>...])
 # As ascend_soc_resolve, for the SoC that a setting has chosen, or else this machine's. It also
-# sets <prefix>_SOURCE and <prefix>_NAME (what the source said). The sources are SOC_VERSION and
-# ASCEND_SOC_VERSION (a variable, else the environment's) and npu-smi. With QUIET,
+# sets <prefix>_SOURCE and <prefix>_NAME (what the source said). The sources are settings such as
+# SOC_VERSION (a variable, else the environment's), and npu-smi. With QUIET,
 # <prefix>_STATUS is no-device where nothing suggests an NPU, and failed where the driver did.
 function(ascend_soc_detect prefix)
   cmake_parse_arguments(PARSE_ARGV 1 arg QUIET "" SOURCES)

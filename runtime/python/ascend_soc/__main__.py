@@ -7,4 +7,4 @@ import sys
 from ._commands import main
 
 if __name__ == "__main__":
-    raise SystemExit(main(sys.argv[1:], "python -m ascend_soc"))
+    raise SystemExit(main(sys.argv[1:], f"python -m {__package__}"))

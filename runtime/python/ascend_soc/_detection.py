@@ -21,10 +21,10 @@ from ._key import _key, _key_and_template
 from ._machine import _PCI_FOLDER, _Machine
 from ._names import UnsupportedNameError, resolve
 from ._npu_smi import _Failure, _NoAnswer
-from ._tables import _ADVICE, _FAMILIES_OF_AMBIGUOUS, _SLICE_KINDS
+from ._tables import _ADVICE, _FAMILIES_OF_AMBIGUOUS, _SETTINGS, _SLICE_KINDS
 
-SOURCES = ("SOC_VERSION", "ASCEND_SOC_VERSION", "npu-smi", "acl", "pci")
-_SETTINGS, _HARDWARE = SOURCES[:2], SOURCES[2:]
+_HARDWARE = ("npu-smi", "acl", "pci")
+SOURCES = (*_SETTINGS, *_HARDWARE)
 _REMEDY = "set SOC_VERSION to the SoC's name"
 _SECONDS_TO_CROSS_CHECK = 3
 

@@ -19,7 +19,7 @@ from ._frozen import _Frozen
 from ._key import _key
 from ._machine import _Machine
 from ._names import _is_known
-from ._npu_smi import _Failure, _NoAnswer, _NpuSmi, _quote, _Row
+from ._npu_smi import _chips_in, _Failure, _NoAnswer, _NpuSmi, _quote, _Row
 from ._pasted import _pasted_rows, _PastedRow
 from ._records import Spec
 from ._slices import Slice
@@ -74,7 +74,7 @@ def devices(*, timeout: float | None = None) -> tuple[Device, ...]:
     machine = _Machine(timeout)
     try:
         npu_smi = _NpuSmi()
-        listed = npu_smi.chips(machine.seconds())
+        listed = _chips_in(*npu_smi.ask(["info", "-m"], machine.seconds()))
     except _Failure as failure:
         raise DetectionError(f"npu-smi {failure}") from None
     except _NoAnswer as silence:

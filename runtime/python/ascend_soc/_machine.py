@@ -17,7 +17,16 @@ from ._answers import (
     _of_table,
     _read,
 )
-from ._npu_smi import _Failure, _NoAnswer, _NpuSmi, _quote, _Row, _run, _time_limit
+from ._npu_smi import (
+    _chips_in,
+    _Failure,
+    _NoAnswer,
+    _NpuSmi,
+    _quote,
+    _Row,
+    _run,
+    _time_limit,
+)
 from ._tables import _PCI_IDS
 
 _PCI_FOLDER = "/sys/bus/pci/devices"
@@ -59,9 +68,15 @@ class _Machine:
         return answer
 
     def npu_smi(self) -> Detection:
-        npu_smi = _NpuSmi(may_wait=self.deadline is None)
-        rows = npu_smi.chips(self.seconds())
-        return self.with_board(_of_table([it.name for it in rows]), npu_smi, rows[0])
+        npu_smi = _NpuSmi()
+        if not npu_smi.lock.acquire(blocking=self.deadline is None):
+            raise _Failure("is busy")
+        try:
+            rows = _chips_in(*npu_smi.ask(["info", "-m"], self.seconds()))
+            listed = _of_table([row.name for row in rows])
+            return self.with_board(listed, npu_smi, rows[0])
+        finally:
+            npu_smi.lock.release()
 
     def with_board(self, listed: Detection, npu_smi: _NpuSmi, row: _Row) -> Detection:
         """A listed chip, made exact by a board query if it needs one."""
@@ -116,7 +131,10 @@ class _Machine:
 
     def seconds(self) -> float:
         """How long the next program may take."""
-        seconds = _time_limit(DetectionError) if self.timeout is None else self.timeout
+        try:
+            seconds = _time_limit() if self.timeout is None else self.timeout
+        except RuntimeError as error:
+            raise DetectionError(str(error)) from None
         if self.deadline is None:
             return seconds
         return max(0, min(seconds, self.deadline - time.monotonic()))

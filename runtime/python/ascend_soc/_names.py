@@ -133,10 +133,10 @@ def _unlisted_pattern(key: str) -> str | None:
 
 def _nearest(text: str) -> tuple[str, ...]:
     """The longest name inside the text, or else names that are spelt much like it."""
-    import difflib
-    import re
+    import difflib  # only now, since it would slow down every program's start
 
-    words = re.findall(r"[\w-]+", text[:_LONGEST_NAME])
+    letters = (it if it.isalnum() or it in "-_" else " " for it in text[:_LONGEST_NAME])
+    words = "".join(letters).split()
     for count in range(min(len(words), 6), 0, -1):
         for start in range(len(words) - count + 1):
             if _is_known(run := " ".join(words[start : start + count])):

@@ -10,15 +10,10 @@ import time
 
 from ._tables import _OTHER_CHIPS
 
-# What npu-smi prints, once `_lines` has left single spaces between its words.
-_LIST_HEADING = r"NPU ID ((?:\S+ (?:Logic ID|Phy-ID|ID) )+)Chip Name"
-_LIST_ROW = r"(?P<ids>(?:(?:-?[0-9]{1,9}|-) ){COUNT})(?:[A-Za-z]+ )?(?P<name>\S+)$"
-_BOARD_LINE = r"\b(NPU ID|NPU Name|Chip Name) ?: ?(?:[A-Za-z]+ )?(\S+)$"
 _TERMINAL_CODE = r"\x1b[(\[][0-9;?]*[A-Za-z]"
 _MOST_OUTPUT_BYTES = 2**18
-
-# npu-smi must not run from two threads at once. A forked child needs a new lock.
-_LOCK_OF_PROCESS: dict[int, _thread.LockType] = {}
+_USUAL_COLUMNS = ["NPU ID", "Chip ID", "Chip Logic ID"]
+_LOCK_OF_PROCESS: dict[int, _thread.RLock] = {}
 
 
 class _NoAnswer(Exception):
@@ -35,22 +30,12 @@ class _Row:
     def __init__(self, name: str, ids: dict[str, int | None]) -> None:
         self.name, self.ids = name, ids
 
-    @property
-    def is_npu(self) -> bool:
-        return self.name.lower() not in _OTHER_CHIPS
-
-    def board_query(self, addresses: str) -> list[str]:
-        """The arguments that ask about this "chip", or about its "card"."""
-        card = ["info", "-t", "board", "-i", str(self.ids.get("NPU ID", "<NPU ID>"))]
-        chip = ["-c", str(self.ids.get("Chip ID") or 0)]
-        return card + chip if addresses == "chip" else card
-
 
 class _NpuSmi:
     """This machine's npu-smi. Each question may take some seconds."""
 
-    def __init__(self, may_wait: bool = True) -> None:
-        import shutil
+    def __init__(self) -> None:
+        import shutil  # only now, since it would slow down every program's start
 
         folders = [*os.get_exec_path(), "/usr/local/bin", "/usr/local/sbin"]
         path = os.pathsep.join(folders)
@@ -58,95 +43,99 @@ class _NpuSmi:
         found = (shutil.which("npu-smi", mode, path) for mode in (os.X_OK, os.F_OK))
         if not (program := next(filter(None, found), None)):
             raise _NoAnswer("not installed")
-        self.program, self.may_wait = program, may_wait
+        self.program = program
+        # It must not run from two threads at once. A forked child needs a new lock.
+        self.lock = _LOCK_OF_PROCESS.setdefault(os.getpid(), _thread.RLock())
 
     def ask(self, arguments: list[str], seconds: float) -> tuple[str, str]:
         """What it prints, and a quotation of that and its status for a message."""
-        lock = _LOCK_OF_PROCESS.setdefault(os.getpid(), _thread.allocate_lock())
-        if not lock.acquire(self.may_wait):
-            raise _Failure("is busy")
-        try:
+        with self.lock:
             output, status = _run([self.program, *arguments], seconds)
-        finally:
-            lock.release()
         # A wrapper script reports a signal as a status from 129 on.
         if status < 0 or 128 < status < 160:
             raise _Failure(f"was killed by a signal, after {_quote(output)}")
         # Any other status says little: some failures exit with 0, and the reverse.
         return output, f"{_quote(output)} (exit status {status})"
 
-    def chips(self, seconds: float) -> list[_Row]:
-        """The NPUs of `info -m`. There is at least one."""
-        output, quotation = self.ask(["info", "-m"], seconds)
-        columns: list[str] = []
-        rows: list[_Row] = []
-        for line in _lines(output):
-            if heading := _columns_in(line):
-                columns, rows = heading, []
-            elif (row := _row_in(line, columns)) and row.is_npu:
-                rows.append(row)
-        if not rows:
-            raise _Failure(f"names no chip: {quotation}")
-        return rows
-
     def board_name(self, chip: _Row, addresses: str, seconds: float) -> str:
         """The name of a chip whose row has only that of its family."""
-        import re
-
-        output, quotation = self.ask(chip.board_query(addresses), seconds)
-        matches = (re.search(_BOARD_LINE, line) for line in _lines(output))
-        board = {match[1]: match[2] for match in matches if match}
-        name = _joined(board.get("Chip Name", chip.name), board.get("NPU Name", ""))
+        query = _board_query(chip.ids["NPU ID"], chip.ids.get("Chip ID"), addresses)
+        output, quotation = self.ask(query, seconds)
+        chip_names = {it for it in _values(output, "Chip Name") if _is_npu(it)}
+        npu_names = {it for it in _values(output, "NPU Name") if it[0].isdigit()}
+        if len(chip_names) > 1 or len(npu_names) > 1:  # the blocks of two boards
+            raise _Failure(quotation)
+        name = "_".join([*(chip_names or [chip.name]), *npu_names])
         if name == chip.name:
             raise _Failure(quotation)
         return name
 
 
-def _lines(output: str) -> list[str]:
-    import re
-
-    plain = re.sub(_TERMINAL_CODE, "", output)
-    return [" ".join(line.split()) for line in plain.splitlines()]
+def _chips_in(output: str, quotation: str) -> list[_Row]:
+    """The NPUs in the last table of `info -m`. There is at least one."""
+    columns = _USUAL_COLUMNS
+    rows: list[_Row] = []
+    for words in map(str.split, output.splitlines()):
+        if heading := _columns_in(" ".join(words)):
+            columns, rows = heading, []
+        elif (row := _row_in(words, columns)) and _is_npu(row.name):
+            rows.append(row)
+    if not rows:
+        raise _Failure(f"names no chip: {quotation}")
+    return rows
 
 
 def _columns_in(line: str) -> list[str]:
     """The headings of the ids, if this is the first line of `info -m`."""
-    import re
-
-    match = re.search(_LIST_HEADING, line)
-    return ["NPU ID", *re.findall(r"\S.*?ID", match[1])] if match else []
+    headings, end, _ = line.partition("NPU ID ")[2].partition("ID Chip Name")
+    return ["NPU ID", *(f"{it}ID" for it in headings.split("ID "))] if end else []
 
 
-def _row_in(line: str, columns: list[str], before: str = "^") -> _Row | None:
-    """A line of `info -m`. `before` is a pattern for what may precede it."""
-    import re
-
-    pattern = _LIST_ROW.replace("COUNT", str(len(columns) or "3,4"))
-    if not (match := re.search(before + pattern, line)):
+def _row_in(words: list[str], columns: list[str]) -> _Row | None:
+    """A row of `info -m` is its ids, perhaps the chip's type, and its name."""
+    cells = {heading: words[at] for at, heading in enumerate(columns[: len(words)])}
+    has_name = len(words) - len(columns) in (1, 2)
+    if not has_name or not all(_is_id(it, cells[it]) for it in cells):
         return None
-    ids = [None if it == "-" else int(it) for it in match["ids"].split()]
-    headings = enumerate(columns or ["NPU ID"])
-    return _Row(match["name"], {heading: ids[column] for column, heading in headings})
+    ids = {heading: None if it == "-" else int(it) for heading, it in cells.items()}
+    return _Row(words[-1], ids)
 
 
-def _joined(chip_name: str, npu_name: str) -> str:
-    """The board query gives a SoC's name in two parts. A word, as NA, is no part."""
-    return f"{chip_name}_{npu_name}" if npu_name[:1].isdigit() else chip_name
+def _is_id(heading: str, word: str) -> bool:
+    if heading == "Chip ID":  # it has one digit, so that a date starts no row
+        return len(word) == 1 and word.isdecimal()
+    digits = word[1:] if word.startswith("-") else word
+    return word == "-" or (digits.isdecimal() and len(digits) < 10)
 
 
-def _time_limit(error_type: type[Exception]) -> int:
+def _is_npu(name: str) -> bool:
+    return name.lower() not in _OTHER_CHIPS
+
+
+def _board_query(npu_id: object, chip_id: int | None, addresses: str) -> list[str]:
+    """The arguments that ask about a "chip", or about its "card"."""
+    card = ["info", "-t", "board", "-i", str(npu_id)]
+    return [*card, "-c", str(chip_id or 0)] if addresses == "chip" else card
+
+
+def _values(output: str, label: str) -> list[str]:
+    """The last word of each line like `label : value`."""
+    lines = [line.replace(":", " ", 1).split() for line in output.splitlines()]
+    return [words[-1] for words in lines if words[:2] == label.split() and words[2:]]
+
+
+def _time_limit() -> int:
     """The seconds that a program may take."""
-    import re
-
     text = os.environ.get("ASCEND_SOC_TIMEOUT") or "30"
-    if not re.fullmatch("[1-9][0-9]{0,5}", text):
+    if not (text.isascii() and text.isdigit() and text[0] != "0" and len(text) < 7):
         cause = "ASCEND_SOC_TIMEOUT is not whole seconds from 1 to 999999"
-        raise error_type(f"{cause}: {text}")
+        raise RuntimeError(f"{cause}: {text}")
     return int(text)
 
 
 def _run(command: list[str], seconds: float) -> tuple[str, int]:
     """All that a program prints, and its exit status."""
+    import re  # these too are imported only when they are needed
     import selectors
     from subprocess import DEVNULL, PIPE, STDOUT, Popen, TimeoutExpired
 
@@ -176,7 +165,7 @@ def _run(command: list[str], seconds: float) -> tuple[str, int]:
     finally:
         process.kill()
         process.wait()
-    return output.decode(errors="replace"), status
+    return re.sub(_TERMINAL_CODE, "", output.decode(errors="replace")), status
 
 
 def _quote(output: str) -> str:

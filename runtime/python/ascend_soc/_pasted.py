@@ -4,6 +4,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ._answers import (
     Detection,
     DetectionError,
@@ -15,11 +17,11 @@ from ._answers import (
 from ._key import _key_and_template
 from ._names import _is_known
 from ._npu_smi import (
-    _BOARD_LINE,
+    _TERMINAL_CODE,
+    _board_query,
     _columns_in,
     _Failure,
-    _joined,
-    _lines,
+    _is_npu,
     _NoAnswer,
     _quote,
     _Row,
@@ -37,6 +39,7 @@ _SECOND_ROW = (
     r"\| ?(?:NA|[0-9A-Fa-f]{4}:[0-9A-Fa-f:.]+) ?\|(?:(?P<usage>[^|]*)\|)?"
 )
 _SECOND_HEADING = r"\| ?(?:Chip ?(\S*)|\|) ?\| ?Bus-Id ?\|([^|]*\|)?"
+_BOARD_LINE = r"\b(NPU ID|NPU Name|Chip Name) ?: ?(?:[A-Za-z]+ )?(\S+)$"
 _HEADING_OF_OTHER_ID = {"Device": "Chip Logic ID", "Phy-ID": "Chip Phy-ID"}
 _HEALTH = ("ok", "warning", "alarm", "critical", "unknown")
 
@@ -93,19 +96,17 @@ def _pasted_rows(text: str) -> list[_PastedRow]:
     with_next = list(zip(lines, [*lines[1:], ""]))
     by_line = {**_mapping_rows(with_next), **_info_rows(lines)}
     rows = [by_line[number] for number in sorted(by_line)] + _boards(with_next)
-    return [row for row in rows if row.is_npu]
+    return [row for row in rows if _is_npu(row.name)]
 
 
 def _pasted_lines(text: str) -> list[str]:
-    import re
-
-    return _lines(re.sub(_NOISE, "", text).replace("\uff1a", ":"))
+    """With single spaces between their words."""
+    plain = re.sub(f"{_NOISE}|{_TERMINAL_CODE}", "", text).replace("\uff1a", ":")
+    return [" ".join(line.split()) for line in plain.splitlines()]
 
 
 def _is_cut(name: str, next_line: str) -> bool:
     """Whether this name is unfinished, or the next line would make it another."""
-    import re
-
     if name.endswith(("-", "_")):  # no whole name ends so
         return True
     rest = re.split(r"[^\w -]", next_line.lstrip("># "), maxsplit=1)[0]
@@ -117,8 +118,6 @@ def _is_cut(name: str, next_line: str) -> bool:
 
 def _info_rows(lines: list[str]) -> dict[int, _PastedRow]:
     """The chips of `npu-smi info`, by their line."""
-    import re
-
     rows = {}
     heading = ("", "")  # of a second row's other id, and of its last cell
     waiting = None  # the chip of the last line, if that was a first row
@@ -135,8 +134,6 @@ def _info_rows(lines: list[str]) -> dict[int, _PastedRow]:
 
 
 def _first_row(line: str) -> _PastedRow | None:
-    import re
-
     if not (match := re.search(_FIRST_ROW, line)):
         return None
     npu_id, bar, name, health = match.groups()
@@ -151,8 +148,6 @@ def _first_row(line: str) -> _PastedRow | None:
 
 def _add_second_row(row: _PastedRow, line: str, other_id: str, usage: str) -> None:
     """`other_id` and `usage` are from the heading, and empty where that is lost."""
-    import re
-
     if not (match := re.search(_SECOND_ROW, line)):
         return
     if match["chip"]:
@@ -170,8 +165,6 @@ def _add_second_row(row: _PastedRow, line: str, other_id: str, usage: str) -> No
 
 def _mapping_rows(lines: list[tuple[str, str]]) -> dict[int, _PastedRow]:
     """The chips of `npu-smi info -m`, by their line."""
-    import re
-
     rows = {}
     columns: list[str] = []
     is_in_table = has_row = False
@@ -179,7 +172,7 @@ def _mapping_rows(lines: list[tuple[str, str]]) -> dict[int, _PastedRow]:
         if heading := _columns_in(line):
             columns, is_in_table, has_row = heading, True, False
             continue
-        row = _row_in(line, columns, before="(?:^|[ >])")
+        row = _row_at_end_of(line, columns)
         if not row or not re.fullmatch(r"\w[\w-]*", row.name):
             is_in_table = is_in_table and not has_row
             continue
@@ -193,9 +186,22 @@ def _mapping_rows(lines: list[tuple[str, str]]) -> dict[int, _PastedRow]:
     return rows
 
 
-def _boards(lines: list[tuple[str, str]]) -> list[_PastedRow]:
-    import re
+def _row_at_end_of(line: str, columns: list[str]) -> _Row | None:
+    """A quote sign or a time may come first. With no heading, only one id is known."""
+    words = line.replace(">", " ").split()
+    if len(words) < 4:
+        return None
+    name_length = 2 if words[-2].isalpha() else 1
+    if columns:
+        return _row_in(words[-len(columns) - name_length :], columns)
+    for count in (4, 3):
+        unnamed = ["NPU ID", *[f"id {it}" for it in range(1, count)]]
+        if row := _row_in(words[-count - name_length :], unnamed):
+            return _Row(row.name, {"NPU ID": row.ids["NPU ID"]})
+    return None
 
+
+def _boards(lines: list[tuple[str, str]]) -> list[_PastedRow]:
     boards: list[dict[str, tuple[str, str]]] = [{}]
     for line, next_line in lines:
         if match := re.search(_BOARD_LINE, line):
@@ -207,7 +213,7 @@ def _boards(lines: list[tuple[str, str]]) -> list[_PastedRow]:
         name, after_name = board.get("Chip Name", ("", ""))
         npu_name, after_npu_name = board.get("NPU Name", ("", ""))
         if name and not _is_cut(name, after_name):
-            whole = _joined(name, npu_name)
+            whole = f"{name}_{npu_name}" if npu_name[:1].isdigit() else name
             is_cut = whole != name and _is_cut(whole, after_npu_name)
             rows.append(_PastedRow(name if is_cut else whole, {}, "board"))
             npu_id, _ = board.get("NPU ID", ("", ""))
@@ -224,8 +230,9 @@ def _of_pasted(texts: tuple[str, ...], others: list[Detection]) -> Detection:
     except _NoAnswer as silence:
         raise DetectionError(f"the text {silence}") from silence.__cause__
     if addresses := _needed_board_query(found):
-        listed = [row for row in rows if row.ids.get("NPU ID") is not None]
-        query = (listed[0] if listed else _Row("", {})).board_query(addresses)
+        ids = next((row.ids for row in rows if row.ids.get("NPU ID") is not None), {})
+        npu_id = ids.get("NPU ID", "<NPU ID>")
+        query = _board_query(npu_id, ids.get("Chip ID"), addresses)
         found.error = f"To see which SoC it is, run: npu-smi {' '.join(query)}"
     return found
 

@@ -155,8 +155,10 @@ def _names_in(line: _Line) -> Iterator[str]:
 def _without_amount(amount: re.Match[str]) -> str:
     before = re.search(r"[0-9A-Za-z][0-9A-Za-z_-]*$", amount.string[: amount.start()])
     start = re.match("[0-9]+|[xX]", amount[0])
-    if before and start and _is_on_record(before[0] + start[0]):
-        raise _Unclear  # its start could end the name as well
+    if before and start:
+        ends = itertools.accumulate(start[0])
+        if any(_is_on_record(before[0] + end) for end in ends):
+            raise _Unclear  # its start could end the name as well
     return " , "
 
 

@@ -1,18 +1,14 @@
 # ascend_soc_detect PREFIX [SOURCE...]
 # As ascend_soc_resolve, for the SoC that a setting has chosen, or else this machine's. It also
-# sets PREFIX_SOURCE and PREFIX_NAME (what the source said). The sources are SOC_VERSION,
-# ASCEND_SOC_VERSION and npu-smi. It returns 3 where nothing suggests an NPU.
+# sets PREFIX_SOURCE and PREFIX_NAME (what the source said). The sources are settings such as
+# SOC_VERSION, and npu-smi. It returns 3 where nothing suggests an NPU.
 ascend_soc_detect() { _ascend_soc_call _ascend_soc_detect "$@"; }
 _ascend_soc_detect() {
   _ascend_soc_take_prefix "${1-}" || return
   _ascend_soc_set
   shift
   _ascend_soc_check_sources "$@" || { _ascend_soc_fail 2 "$_ascend_soc_error"; return; }
-  if [ $# -gt 0 ]; then
-    _ascend_soc_search "$@"
-  else
-    _ascend_soc_search SOC_VERSION ASCEND_SOC_VERSION npu-smi
-  fi
+  _ascend_soc_search_given "$@"
 }
 
 _ascend_soc_search() {

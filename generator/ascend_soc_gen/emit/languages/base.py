@@ -1,7 +1,6 @@
 """What every language must say about itself."""
 
 import dataclasses
-import functools
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, cast
 
@@ -108,11 +107,6 @@ class Language:
     def enums(self) -> list[Enum]:
         only = self.output.only
         return [enum for enum in self.database.enums if only in (None, enum.name)]
-
-    @functools.cached_property
-    def position(self) -> dict[Record, int]:
-        """Where each record stands in a table of all."""
-        return {record: index for index, record in enumerate(self.database.records)}
 
     def former_identifiers(self, record: Record) -> list[str]:
         """The enumerators that a renamed record keeps, where they can be declared."""

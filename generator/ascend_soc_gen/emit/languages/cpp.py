@@ -113,6 +113,11 @@ class Cpp(Language):
     def name_tests(self, names: list[str]) -> list[str]:
         return [f"key.is({self.literal(name)})" for name in names]
 
+    @staticmethod
+    def position(record: Record) -> str:
+        """A name for its place in the tables, so that a new record moves no other."""
+        return f"at_{record.record_type}_{record.identifier}"
+
     def row(self, record: Record) -> list[Value]:
         return [record.values[field.name] for field in self.database.fields]
 

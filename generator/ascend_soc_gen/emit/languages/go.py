@@ -134,8 +134,8 @@ class Go(Language):
         return [(self.literal(it.number), it.number) for it in self.database.arches]
 
     def index(self, record: Record | None) -> str:
-        """Where a record stands in the table of all."""
-        return str(self.position[record]) if record else "unsupportedSpec"
+        """A name for its place in the table, so that a new record moves no other."""
+        return f"at{self.literal(record)}" if record else "unsupportedSpec"
 
     def spellings(self) -> Iterator[tuple[str, list[str], str]]:
         """Each key with its index for every kind, and its readings if it has two."""

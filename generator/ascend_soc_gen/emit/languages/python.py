@@ -154,3 +154,8 @@ class Python(PythonTables):
     def without_imports(module: str) -> str:
         """The code of one of the package's modules, for a file that joins several."""
         return _START_OF_MODULE.sub("", module).rstrip()
+
+    @staticmethod
+    def without_function(code: str, name: str) -> str:
+        definitions = code.split("\n\n\n")
+        return "\n\n\n".join(it for it in definitions if f"def {name}(" not in it)

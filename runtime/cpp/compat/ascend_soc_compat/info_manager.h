@@ -11,7 +11,7 @@ namespace ascend_soc_compat {
 
 // The vendor's manager has a map of fe::PlatFormInfos too. The map's nodes and their allocator are
 // named after the mapped type alone, so ours needs a type of its own.
-struct StoredInfos : fe::PlatFormInfos {
+struct ASCEND_SOC_OWN StoredInfos : fe::PlatFormInfos {
   StoredInfos() = default;
   StoredInfos(const fe::PlatFormInfos& infos) : fe::PlatFormInfos(infos) {}
 };
@@ -36,12 +36,12 @@ class PlatformInfoManager {
   PlatformInfoManager(const PlatformInfoManager&) = delete;
   PlatformInfoManager& operator=(const PlatformInfoManager&) = delete;
 
-  ASCEND_SOC_OWN static PlatformInfoManager& Instance() {
+  ASCEND_SOC_OWN ASCEND_SOC_SHARED static PlatformInfoManager& Instance() {
     static PlatformInfoManager instance;
     return instance;
   }
   // A second manager, which shares nothing with the first.
-  ASCEND_SOC_OWN static PlatformInfoManager& GeInstance() {
+  ASCEND_SOC_OWN ASCEND_SOC_SHARED static PlatformInfoManager& GeInstance() {
     static PlatformInfoManager instance;
     return instance;
   }

@@ -160,7 +160,7 @@ class PlatFormInfos {
   ASCEND_SOC_OWN static const char* FixPipeLabel() { return "FixPipeDtypeMap"; }
 
   // Every public method checks the mark, since the object may be the vendor's.
-  ASCEND_SOC_OWN Lock CheckAndLock() const {
+  ASCEND_SOC_OWN ASCEND_SOC_SHARED Lock CheckAndLock() const {
     static std::mutex mutex;
     mark_.check();
     return Lock(mutex);

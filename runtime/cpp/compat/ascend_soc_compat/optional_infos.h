@@ -26,19 +26,30 @@ class OptionalInfos {
     *this = OptionalInfos();
     return true;
   }
-  ASCEND_SOC_OWN std::string GetSocVersion() const { return soc_version_; }
-  ASCEND_SOC_OWN std::string GetCoreType() const { return core_type_; }
-  ASCEND_SOC_OWN uint32_t GetAICoreNum() const { return ai_core_num_; }
-  ASCEND_SOC_OWN std::string GetL1FusionFlag() const { return l1_fusion_flag_; }
-  ASCEND_SOC_OWN Types GetFixPipeDtypeMap() const { return fix_pipe_types_; }
-  ASCEND_SOC_OWN void SetSocVersion(const std::string& soc_version) { soc_version_ = soc_version; }
-  ASCEND_SOC_OWN void SetSocVersionWithLock(const std::string& soc_version) { soc_version_ = soc_version; }
-  ASCEND_SOC_OWN void SetCoreType(const std::string& core_type) { core_type_ = core_type; }
-  ASCEND_SOC_OWN void SetAICoreNum(uint32_t ai_core_num) { ai_core_num_ = ai_core_num; }
-  ASCEND_SOC_OWN void SetL1FusionFlag(const std::string& flag) { l1_fusion_flag_ = flag; }
-  ASCEND_SOC_OWN void SetFixPipeDtypeMap(const Types& types) { fix_pipe_types_ = types; }
+  ASCEND_SOC_OWN std::string GetSocVersion() const { return Checked().soc_version_; }
+  ASCEND_SOC_OWN std::string GetCoreType() const { return Checked().core_type_; }
+  ASCEND_SOC_OWN uint32_t GetAICoreNum() const { return Checked().ai_core_num_; }
+  ASCEND_SOC_OWN std::string GetL1FusionFlag() const { return Checked().l1_fusion_flag_; }
+  ASCEND_SOC_OWN Types GetFixPipeDtypeMap() const { return Checked().fix_pipe_types_; }
+  ASCEND_SOC_OWN void SetSocVersion(const std::string& soc_version) { Checked().soc_version_ = soc_version; }
+  ASCEND_SOC_OWN void SetSocVersionWithLock(const std::string& soc_version) { SetSocVersion(soc_version); }
+  ASCEND_SOC_OWN void SetCoreType(const std::string& core_type) { Checked().core_type_ = core_type; }
+  ASCEND_SOC_OWN void SetAICoreNum(uint32_t ai_core_num) { Checked().ai_core_num_ = ai_core_num; }
+  ASCEND_SOC_OWN void SetL1FusionFlag(const std::string& flag) { Checked().l1_fusion_flag_ = flag; }
+  ASCEND_SOC_OWN void SetFixPipeDtypeMap(const Types& types) { Checked().fix_pipe_types_ = types; }
 
  private:
+  // Every public method checks the mark, since the object may be the vendor's.
+  ASCEND_SOC_OWN const OptionalInfos& Checked() const {
+    mark_.check();
+    return *this;
+  }
+  ASCEND_SOC_OWN OptionalInfos& Checked() {
+    mark_.check();
+    return *this;
+  }
+
+  ascend_soc_compat::Mark mark_;  // it must stay the first
   std::string soc_version_, core_type_, l1_fusion_flag_;
   uint32_t ai_core_num_ = 0;
   Types fix_pipe_types_;

@@ -6,10 +6,19 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 // Gives a function or struct a symbol of its own, so that the linker never takes it for the vendor's.
 // Programs declare the classes ahead, with no tag. So each member has it, the implicit ones too.
+// Code for another ABI of std::string gets other symbols too, since the strings inside differ.
+#if defined(_GLIBCXX_USE_CXX11_ABI) && !_GLIBCXX_USE_CXX11_ABI
+#define ASCEND_SOC_OWN __attribute__((abi_tag("ascend_soc_old_string")))
+#else
 #define ASCEND_SOC_OWN __attribute__((abi_tag("ascend_soc")))
+#endif
+
+// For a function whose static variables a program shares with its libraries, even if they hide their symbols.
+#define ASCEND_SOC_SHARED __attribute__((visibility("default")))
 
 namespace ascend_soc_compat {
 
@@ -18,7 +27,7 @@ namespace ascend_soc_compat {
   std::abort();
 }
 
-// The first member of an object that we made. The vendor's object has a count of cores there.
+// The first member of an object that we made. The vendor's object has a count or a pointer there.
 class Mark {
  public:
   constexpr Mark() : value_(ours) {}
@@ -31,7 +40,8 @@ class Mark {
 
   void check() const {
     if (value_ == ours) return;
-    stop("this fe::PlatFormInfos was not made by our platform headers, but probably by CANN's library. "
+    stop("this fe::PlatFormInfos or fe::OptionalInfos was not made by our platform headers, "
+         "but probably by CANN's library. "
          "Our headers are for tests only: build an operator that CANN loads with the vendor's headers.");
   }
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 from argparse import ArgumentParser
 
 from .. import __version__
+from .._tables import _SETTINGS
 
 _VIEWS = {
     "sources": "also show where each value comes from",
@@ -101,7 +102,7 @@ def _detect(command: ArgumentParser) -> None:
         "--ask",
         metavar="SOURCE",
         nargs="+",
-        help="ask only some of SOC_VERSION, ASCEND_SOC_VERSION, npu-smi, acl and pci",
+        help=f"ask only some of {', '.join(_SETTINGS)}, npu-smi, acl and pci",
     )
     _add_formats(command)
 

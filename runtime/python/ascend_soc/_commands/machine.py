@@ -9,8 +9,9 @@ import sys
 import warnings
 from argparse import Namespace
 
-import ascend_soc
-
+from .. import _detection
+from .._answers import Detection, DetectionError
+from .._names import UnknownNameError
 from .outcome import InputError, Refusal, remark
 from .printing import print_json, print_record, print_table, remark_on_limits, share_of
 
@@ -21,8 +22,8 @@ def detect(arguments: Namespace) -> None:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         try:
-            found = _detection(arguments)
-        except ascend_soc.DetectionError as error:
+            found = _found(arguments)
+        except DetectionError as error:
             raise Refusal(error) from None
     for warning in caught:
         remark(f"warning: {warning.message}")
@@ -34,29 +35,33 @@ def detect(arguments: Namespace) -> None:
     print_record({**found.spec.as_dict(), **extras}, share, arguments)
 
 
-def _detection(arguments: Namespace) -> ascend_soc.Detection:
+def _found(arguments: Namespace) -> Detection:
     if arguments.files:
-        return ascend_soc.detect_from(*map(_text_of, arguments.files))
+        from .._reports import detect_from
+
+        return detect_from(*map(_text_of, arguments.files))
     if arguments.expect:
         try:
-            return ascend_soc.require_hardware(*arguments.expect)
-        except ascend_soc.UnknownNameError as error:
+            return _detection.require_hardware(*arguments.expect)
+        except UnknownNameError as error:
             raise InputError(f"--expect: {error}") from None  # 1 means another chip
     if arguments.hardware:
-        return ascend_soc.detect_hardware()
+        return _detection.detect_hardware()
     try:
-        return ascend_soc.detect(arguments.ask or ascend_soc.SOURCES)
+        return _detection.detect(arguments.ask or _detection.SOURCES)
     except ValueError as error:
         raise InputError(error) from None
 
 
 def devices(arguments: Namespace) -> None:
+    from .. import _devices
+
     try:
         if arguments.files:
-            found = ascend_soc.devices_from(*map(_text_of, arguments.files))
+            found = _devices.devices_from(*map(_text_of, arguments.files))
         else:
-            found = ascend_soc.devices()
-    except ascend_soc.DetectionError as error:
+            found = _devices.devices()
+    except DetectionError as error:
         raise Refusal(error) from None
     if arguments.json:
         print_json([device.as_dict() for device in found])

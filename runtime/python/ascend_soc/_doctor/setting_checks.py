@@ -7,9 +7,9 @@ from __future__ import annotations
 import os
 import re
 
-from .._detection import _SETTINGS
 from .._find import find
 from .._names import _KINDS
+from .._tables import _SETTINGS
 from .chips import Chips
 from .findings import NO_CHIP, NOT_CHECKED, PASSED, PROBLEM, Finding, worst
 

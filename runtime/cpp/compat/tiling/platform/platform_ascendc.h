@@ -124,7 +124,8 @@ class PlatformAscendCManager {
   }
 
  private:
-  struct ASCEND_SOC_OWN State {
+  // It holds no string, so code for both ABIs of std::string shares it. Its tag is the same in both.
+  struct __attribute__((abi_tag("ascend_soc"))) State {
     State() : is_chosen(false), platform(&infos) {}
     std::atomic<bool> is_chosen;
     std::mutex choosing;
@@ -133,7 +134,7 @@ class PlatformAscendCManager {
   };
 
   // It is never destroyed, so that the destructors of other static objects can still ask.
-  ASCEND_SOC_OWN static State& TheState() {
+  ASCEND_SOC_SHARED static State& TheState() {
     alignas(State) static char storage[sizeof(State)];
     static State* const state = new (storage) State;
     return *state;

@@ -1,4 +1,3 @@
-{# Of full files and enum files. #}
 # Sets the variable to the path of npu-smi, or empties it. One that cannot be run counts too, since
 # its failure says why. find_program would search a cross build's root, and cache its answer.
 function(_ascend_soc_find_npu_smi variable)
@@ -26,12 +25,13 @@ function(_ascend_soc_run result program)
   elseif(NOT seconds MATCHES "^[1-9][0-9]*$" OR seconds GREATER 999999)
     message(FATAL_ERROR "ASCEND_SOC_TIMEOUT is not whole seconds from 1 to 999999: ${seconds}")
   endif()
-  # dd bounds the output. sed stops at the status, even if a child keeps the pipe open.
+  # dd bounds the output; it counts reads, so each is one byte. sed stops at the status, even if a
+  # child keeps the pipe open.
   set(script [[
     PATH=$PATH:/usr/bin:/bin
     limited() { if command -v timeout >/dev/null; then timeout -k 1 "$0" "$@"; else "$@"; fi; }
     ( { limited "$@"; printf '\nnpu-smi status %s\n\n' $?; } </dev/null 2>&1 |
-      dd bs=128 count=2048 2>/dev/null & ) | LC_ALL=C sed '/^npu-smi status /q'
+      dd bs=1 count=262144 2>/dev/null & ) | LC_ALL=C sed '/^npu-smi status /q'
   ]])
   math(EXPR longest "${seconds} + 2")
   execute_process(COMMAND /bin/sh -c "${script}" ${seconds} "${program}" ${ARGN}
@@ -59,42 +59,58 @@ function(_ascend_soc_run result program)
   set(${result}_quotation "${quotation}" PARENT_SCOPE)
 endfunction()
 
-# Reads `npu-smi info -m`. Sets <result>_names to the different names of the NPUs, and <result>_npu_id
-# and <result>_chip_id for the first. If there is none, <result>_error says why.
+# Sets the variable to a list of the lines of an output. What would break a list becomes `?`.
+function(_ascend_soc_lines variable output)
+  string(REGEX REPLACE "[][;\\]" "?" text "${output}")
+  string(REPLACE "\n" ";" lines "${text}")
+  set(${variable} "${lines}" PARENT_SCOPE)
+endfunction()
+
+# Reads the last table of `npu-smi info -m`. Sets <result>_names to the different names of the NPUs, and
+# <result>_npu_id and <result>_chip_id for the first. If there is none, <result>_error says why.
 function(_ascend_soc_list_chips result program)
   _ascend_soc_run(run "${program}" info -m)
-  # Without these characters, the lines are safe to hold as a list.
-  string(REGEX REPLACE "[][;\\]" "?" text "${run_output}")
-  string(REPLACE "\n" ";" lines "${text}")
-  set(other_chips {{ database.hardware.other_chips | cmake }})
+  _ascend_soc_lines(lines "${run_output}")
+  _ascend_soc_row_regex(row "Chip ID Chip Logic ID ")
   set(names "")
-  set(has_slots false)
   foreach(line IN LISTS lines)
-    if(line MATCHES "NPU ID (.*)Chip Name")
+    if(line MATCHES "NPU ID (.*ID )Chip Name")
+      _ascend_soc_row_regex(row "${CMAKE_MATCH_1}")
       set(names "")
-      if(CMAKE_MATCH_1 MATCHES "^Slot")
-        set(has_slots true)
-      endif()
-    elseif(line MATCHES "^ ?(-?[0-9]+) (-|-?[0-9]+) (-|-?[0-9]+) (.* )?([^ ]+) ?$")
-      set(npu_id ${CMAKE_MATCH_1})
-      set(chip_id ${CMAKE_MATCH_2})
-      if(has_slots)
-        set(chip_id ${CMAKE_MATCH_3})
-      endif()
-      set(name "${CMAKE_MATCH_5}")
-      string(TOLOWER "${name}" lower_name)
-      if(lower_name IN_LIST other_chips)
+    elseif(line MATCHES "${row}")
+      set(ids ${CMAKE_MATCH_1} ${CMAKE_MATCH_2} 0)
+      string(REGEX MATCH "([^ ]+) ?$" unused "${line}")
+      set(name "${CMAKE_MATCH_1}")
+      _ascend_soc_is_npu(is_npu "${name}")
+      if(NOT is_npu)
         continue()
       elseif(names STREQUAL "")
-        set(${result}_npu_id ${npu_id} PARENT_SCOPE)
-        set(${result}_chip_id ${chip_id} PARENT_SCOPE)
+        list(GET ids 0 npu_id)
+        list(GET ids 1 chip_id)
       endif()
       list(APPEND names "${name}")
     endif()
   endforeach()
   list(REMOVE_DUPLICATES names)
   set(${result}_names "${names}" PARENT_SCOPE)
+  set(${result}_npu_id "${npu_id}" PARENT_SCOPE)
+  set(${result}_chip_id "${chip_id}" PARENT_SCOPE)
   set(${result}_error "names no chip: ${run_quotation}" PARENT_SCOPE)
+endfunction()
+
+# Sets the variable to the pattern of a row, from the headings after "NPU ID". A row is its ids, perhaps the
+# chip's type, and its name. The Chip ID has one digit, so that a date starts no row.
+function(_ascend_soc_row_regex variable headings)
+  string(REPLACE "ID " "ID;" headings "${headings}")
+  set(ids "")
+  foreach(heading IN LISTS headings)
+    if(heading STREQUAL "Chip ID")
+      string(APPEND ids "([0-9]) ")
+    elseif(NOT heading STREQUAL "")
+      string(APPEND ids "-?[0-9]* ")
+    endif()
+  endforeach()
+  set(${variable} "^ ?(-?[0-9]+) ${ids}[^ ]+ ?[^ ]* ?$" PARENT_SCOPE)
 endfunction()
 
 # Sets <result>_name to the name that a board query gives the listed chip, and <result>_quotation for
@@ -105,12 +121,28 @@ function(_ascend_soc_ask_board result program addresses listed_name npu_id chip_
   else()
     _ascend_soc_run(run "${program}" info -t board -i ${npu_id})
   endif()
-  set(name "${listed_name}")
-  if(run_output MATCHES "Chip Name ?: ?([A-Za-z]+ )?([0-9A-Za-z_-]+)")
-    set(name "${CMAKE_MATCH_2}")
+  _ascend_soc_lines(lines "${run_output}")
+  set(chip_names "")
+  set(npu_names "")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "^ ?Chip Name ?: ?(.* )?([^ ]+) ?$")
+      set(name "${CMAKE_MATCH_2}")
+      _ascend_soc_is_npu(is_npu "${name}")
+      if(is_npu)
+        list(APPEND chip_names "${name}")
+      endif()
+    elseif(line MATCHES "^ ?NPU Name ?: ?(.* )?([0-9][^ ]*) ?$")
+      list(APPEND npu_names "_${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES chip_names)
+  list(REMOVE_DUPLICATES npu_names)
+  if(chip_names STREQUAL "")
+    set(chip_names "${listed_name}")
   endif()
-  if(run_output MATCHES "NPU Name ?: ?([0-9][0-9A-Za-z_-]*)")
-    string(APPEND name "_${CMAKE_MATCH_1}")
+  set(name "${chip_names}${npu_names}")
+  if(name MATCHES ";") # the blocks of two boards
+    set(name "${listed_name}")
   endif()
   set(${result}_name "${name}" PARENT_SCOPE)
   set(${result}_quotation "${run_quotation}" PARENT_SCOPE)
