@@ -11,7 +11,7 @@ QUICK_TESTS := tests/library tests/specs/test_figures.py tests/load/test_validat
 	tests/emit/test_runtime.py tests/replacements/test_compat.py \
 	tests/targets/test_languages.py::test_every_field_of_every_record_equals_the_json
 
-.PHONY: help generate check quick test lint format bench promises dist clean
+.PHONY: help generate check upstream quick test lint format bench promises dist clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:/ && NF == 2 { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -23,6 +23,9 @@ generate: $(VENV)/generate.ready ## Write generated/ from specs/, templates/ and
 check: $(VENV)/generate.ready ## Fail if generated/ is out of date
 	$(ASCEND_SOC) generate --check
 	$(ASCEND_SOC) generate --check $(EXAMPLE)
+
+upstream: $(VENV)/generate.ready ## Report what the vendor's sources have that specs/ lacks
+	$(ASCEND_SOC) upstream $(ARGS)
 
 quick: generate $(VENV)/test.ready ## Generate, and run the tests that most changes need
 	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto --quiet $(QUICK_TESTS) $(ARGS)

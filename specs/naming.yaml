@@ -19,3 +19,10 @@ naming:
       chip: {family: Ascend910_93}
       # A3's chip name never has a slice's suffix.
       slice_kind: soc
+  family_groups:
+    # They are two families: `dk.new` gives each its own short name and arch.
+    - families: [Ascend960DT, Ascend960PR]
+      names: [A6, Ascend960]
+      torch_npu_codes: [270]
+      source: va.960
+      note: vllm-ascend is the only source of code 270. No published torch_npu has it yet.

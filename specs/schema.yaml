@@ -198,6 +198,25 @@ $defs:
                 family: {$ref: "#/$defs/reading", description: "As operator builds mean it."}
                 chip: {$ref: "#/$defs/reading", description: "As npu-smi and DCMI mean it."}
                 slice_kind: {$ref: "#/$defs/kind", description: "How a slice of it is always read."}
+          family_groups:
+            description: Names and codes that each stand for several families.
+            type: array
+            items:
+              type: object
+              additionalProperties: false
+              required: [families, source]
+              properties:
+                families: {$ref: "#/$defs/spellings", description: "Two or more families."}
+                names: {$ref: "#/$defs/spellings", description: "The names that stand for all of them."}
+                torch_npu_codes: {description: "The codes that do.", type: array, items: {$ref: "#/$defs/count"}}
+                source: {$ref: "#/$defs/citation"}
+                note: {$ref: "#/$defs/note"}
+      upstream:
+        description: The vendor's sources that `ascend-soc upstream` reads, by key.
+        type: object
+        minProperties: 1
+        propertyNames: {$ref: "#/$defs/table_name"}
+        additionalProperties: {$ref: "#/$defs/watched"}
       detection:
         description: What detection needs to know of the hardware.
         type: object
@@ -360,6 +379,19 @@ $defs:
               properties:
                 pattern: {type: string}
                 family: {type: [string, "null"]}
+      family_groups:
+        description: Names and codes that each stand for several families. `names` does not have them.
+        type: array
+        items:
+          type: object
+          required: [families, names, keys, torch_npu_codes, sources, note]
+          properties:
+            families: {$ref: "#/$defs/spellings"}
+            names: {$ref: "#/$defs/spellings"}
+            keys: {$ref: "#/$defs/spellings", description: "The key of each name."}
+            torch_npu_codes: {type: array, items: {type: integer}}
+            sources: {type: array, items: {type: string}}
+            note: {type: [string, "null"]}
       enums: {$ref: "#/$defs/enums", description: "The config's enums."}
       compat_enums: {$ref: "#/$defs/enums", description: "The enums of the replacements."}
       instruction_tables:
@@ -496,6 +528,56 @@ $defs:
           description: A Python regular expression with the group `name`, or `device` and perhaps `vendor`.
         kind: {$ref: "#/$defs/kind", description: "The kind of the name. Default: soc."}
 
+  watched:
+    description: It needs `git` or `pip`, and one of `platform_files`, `names` and `enum`.
+    type: object
+    additionalProperties: false
+    properties:
+      git: {$ref: "#/$defs/path", description: "The address of its repository."}
+      pip:
+        description: Its newest wheel, pre-releases included.
+        type: object
+        additionalProperties: false
+        required: [package, python, platforms]
+        properties:
+          package: {$ref: "#/$defs/name", description: "The name of its distribution."}
+          python: {$ref: "#/$defs/text", description: "The version of Python that the wheel is for."}
+          platforms: {$ref: "#/$defs/spellings", description: "The platform tags that it may have."}
+      seconds: {description: "How long getting it may take. Default: 600.", type: integer, minimum: 1, maximum: 86400}
+      platform_files: {$ref: "#/$defs/inner_path", description: "A folder to read as `import` does."}
+      files:
+        description: For `names` and `enum`, the places of the file. The first that exists counts.
+        type: array
+        minItems: 1
+        items: {$ref: "#/$defs/inner_path"}
+      names: {$ref: "#/$defs/note", description: "A Python regular expression with the group `name`."}
+      codes:
+        description: Regular expressions for torch_npu codes, with the group `first` and, for a range, `last`.
+        type: array
+        items: {$ref: "#/$defs/note"}
+      enum: {$ref: "#/$defs/identifier", description: "A C++ enum of names, with torch_npu's codes as values."}
+      spelling:
+        description: Rules that turn its names into CANN's, in order.
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [pattern, replacement]
+          properties:
+            pattern: {$ref: "#/$defs/note", description: "A Python regular expression."}
+            replacement: {description: "As for re.sub.", type: string}
+      ignore:
+        description: What is no news.
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [reason]
+          properties:
+            name: {$ref: "#/$defs/text", description: "A name, in any spelling."}
+            code: {$ref: "#/$defs/count", description: "A torch_npu code."}
+            reason: {$ref: "#/$defs/note", description: "Why it is no news."}
+
   reading:
     type: object
     additionalProperties: false
@@ -554,6 +636,10 @@ $defs:
   word: {type: string, maxLength: 16, pattern: "^[A-Za-z0-9]+$", patternErrorMessage: use only letters and digits}
   pci_id: {type: string, pattern: "^[0-9a-f]{4}$", patternErrorMessage: write four lower-case hex digits}
   path: {type: string, minLength: 1}
+  inner_path:
+    type: string
+    pattern: ^[A-Za-z0-9_][A-Za-z0-9_.+-]*(/[A-Za-z0-9_][A-Za-z0-9_.+-]*)*$
+    patternErrorMessage: write a path inside the source, with / between its parts
   note: {description: "Free text.", type: string, minLength: 1}
 
   # The types of fields. `text` serves other keys too.

@@ -65,6 +65,12 @@ sources:
     commit: ef377e950a32
     path: src/custom/dev_prod/user
     note: npu-smi and DCMI; the driver's names.
+  drv.products:
+    repository: hicann/driver
+    commit: ef377e950a32
+    path: src/custom/dev_prod/user/dcmi/dcmi_inner/src/dcmi_product_judge.c,
+      src/custom/dev_prod/user/dcmi/dcmi_init/src/dcmi_init_basic.c, docs/en/Ascend_910B_DCMI_API
+    note: The products that npu-smi names, and the chip of each.
   drv.pci:
     repository: hicann/driver
     commit: ef377e950a32
@@ -109,6 +115,11 @@ sources:
     commit: bbd8083ac955
     path: tests/fdwic/a6_dsv41_scheduler/doc/a6-env-reprot.md
     note: A third party's report of one machine.
+  a6.buffers:
+    repository: HaoZhang1024/simpler
+    commit: 6715d0b0221d
+    path: tests/fdwic/a6_dsv41_scheduler/doc/a6-environment.zh-CN.md
+    note: A later report of the same third party.
   drv.create:
     repository: hicann/driver
     commit: ef377e950a32

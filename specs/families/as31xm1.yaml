@@ -31,3 +31,9 @@ socs:
     id: 79
     source: c81
     since_cann: "8.1.RC1"
+    aic_version: AIC-M-300
+    cube_vector_combine: "fuse,split"
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: as31xm1x

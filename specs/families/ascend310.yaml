@@ -3,7 +3,9 @@ format: 1
 family: Ascend310
 id: 8
 source: c81
-products: [Atlas 200 DK, Atlas 300I, Atlas 500]
+products: [Atlas 200 DK, Atlas 300I, Atlas 500,
+  # From `drv.products`.
+  Atlas 200 Model 3000, Atlas 300I Model 3000, Atlas 300I Model 3010]
 pci_device: d100
 
 ai_cores: 2
@@ -31,3 +33,8 @@ socs:
     source: c81
     aliases: [MiniD]
     since_cann: "8.1.RC1"
+    aic_version: AIC-M-100
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: ascend310

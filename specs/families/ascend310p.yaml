@@ -9,7 +9,9 @@ sources:
   fixpipe: [dk, pt, rt]
 note: The memory depends on the board. One driver build prints every part as I2.
 aliases: [Duo, I2]
-products: [Atlas 300I Duo, Atlas 300I Pro, Atlas 300V Pro, Atlas 300V, Atlas 200I Pro, Atlas 200I SoC A1]
+products: [Atlas 300I Duo, Atlas 300I Pro, Atlas 300V Pro, Atlas 300V, Atlas 200I Pro, Atlas 200I SoC A1,
+  # From `drv.products`.
+  Atlas 300I DuoA, Atlas 800D G1, Atlas 800D G1 CDLS]
 shapes: [310pN]
 pci_device: d500
 other_pci_ids: [d501, "20c6:d500", "203f:d500", "20e9:d500"]

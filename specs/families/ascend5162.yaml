@@ -3,7 +3,9 @@ format: 1
 family: Ascend5162
 id: 33
 source: dk.new
-note: Its SoC is known by name alone.
+note: >-
+  Its SoC is known by name alone. The devkit's unreleased source (dk.new) gives its library workspace as 1,024
+  B. No release is known to have this.
 
 arch: 5162
 

@@ -36,3 +36,9 @@ socs:
     id: 85
     source: c81
     since_cann: "8.1.RC1"
+    aic_version: AIC-M-310
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: bs9sx2ab

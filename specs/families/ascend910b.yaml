@@ -5,7 +5,9 @@ id: 2
 source: rt
 aliases: [A2]
 products: [Atlas 800T A2, Atlas 800I A2, Atlas 900 A2 PoD, Atlas 200T A2 Box16,
-  Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2, Atlas 200I A2 Box16]
+  Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2, Atlas 200I A2 Box16,
+  # From `drv.products`. The driver gives two A2 servers names that end in A1.
+  Atlas 900 A2 PoDc, Atlas A900T PoD A1, Atlas A200T Box A1]
 shapes: ["910bN[X]"]
 pci_device: d802
 other_pci_ids: ["20c6:d802", "203f:d802", "20e9:d802"]

@@ -20,6 +20,7 @@ socs:
   - name: Ascend960DT_966B7
     id: 59
     source: a6
+    sources: {l1_bytes: a6.buffers, l0a_bytes: a6.buffers, l0b_bytes: a6.buffers}
     note: Its values come from a third party's report of one machine.
     cube_cores: 54
     vector_cores: 54
@@ -27,10 +28,14 @@ socs:
     ai_cpus: 8
     cube_mhz: 1800
     ub_bytes: 376 KiB
+    l1_bytes: 512 KiB
+    l0a_bytes: 64 KiB
+    l0b_bytes: 64 KiB
     l0c_bytes: 256 KiB
     l2_bytes: 128 MiB
     cube_target: dav-920r1-cube
     vector_target: dav-920r1-vec
+    aic_version: AIC-C-310
   - name: Ascend960DT_966B8
     id: 60
     source: dk.new

@@ -33,6 +33,12 @@ socs:
     ai_cores: 4
     vector_cores: 4
     memory_bytes_per_cycle: 30
+    aic_version: AIC-M-310
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: bs9sx2ab
   - name: BS9SX2AB
     id: 91
     source: rt85

@@ -25,3 +25,8 @@ socs:
     id: 93
     source: c81
     since_cann: "8.1.RC1"
+    aic_version: AIC-L-200
+    ub_block_bytes: 32 B
+    ub_banks: 48
+    ub_bank_groups: 16
+    instruction_table: hi3796cv300es

@@ -3,7 +3,9 @@ format: 1
 family: Kirin9020
 id: 32
 source: dk.new
-note: Its SoC is known by name alone.
+note: >-
+  Its SoC is known by name alone. The devkit's unreleased source (dk.new) holds back 8 KiB of a Kirin's unified
+  buffer. No release is known to have this.
 
 arch: 3103
 

@@ -3,6 +3,9 @@ format: 1
 family: Kirin9030
 id: 21
 source: rt
+note: >-
+  The devkit's unreleased source (dk.new) holds back 8 KiB of a Kirin's unified buffer. No release is known to
+  have this.
 
 arch: 3113
 default_soc: Kirin9030

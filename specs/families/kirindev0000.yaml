@@ -3,6 +3,9 @@ format: 1
 family: KirinDev0000
 id: 22
 source: rt
+note: >-
+  The devkit's unreleased source (dk.new) holds back 8 KiB of a Kirin's unified buffer. No release is known to
+  have this.
 
 arch: 5101
 ai_cores: 4

@@ -3,6 +3,9 @@ format: 1
 family: KirinDev0002
 id: 24
 source: rt
+note: >-
+  The devkit's unreleased source (dk.new) holds back 8 KiB of a Kirin's unified buffer. No release is known to
+  have this.
 
 arch: 5165
 ai_cores: 1

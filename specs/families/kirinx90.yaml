@@ -3,6 +3,9 @@ format: 1
 family: KirinX90
 id: 26
 source: rt
+note: >-
+  The devkit's unreleased source (dk.new) holds back 8 KiB of a Kirin's unified buffer. No release is known to
+  have this.
 
 arch: 3003
 default_soc: KirinX90

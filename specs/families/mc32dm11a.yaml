@@ -3,7 +3,9 @@ format: 1
 family: MC32DM11A
 id: 27
 source: dk
-note: Its SoCs are known by name alone.
+note: >-
+  Its SoCs are known by name alone. The devkit's unreleased source (dk.new) puts them into the family MC62. No
+  release is known to have this.
 
 arch: 5102
 default_soc: MC32DM11AA

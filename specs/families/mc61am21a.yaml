@@ -32,6 +32,12 @@ socs:
     ai_cores: 4
     vector_cores: 4
     memory_bytes_per_cycle: 30
+    aic_version: AIC-M-310
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: bs9sx2ab
   - name: MC61AM21AB
     id: 101
     source: c81
@@ -39,3 +45,9 @@ socs:
     ai_cores: 3
     vector_cores: 3
     memory_bytes_per_cycle: 20
+    aic_version: AIC-M-310
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: bs9sx2ab

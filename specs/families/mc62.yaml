@@ -3,7 +3,9 @@ format: 1
 family: MC62
 id: 29
 source: rt.mc62
-note: All of its SoCs but MC62CM12AA are known by name alone.
+note: >-
+  All of its SoCs but MC62CM12AA are known by name alone. The devkit's unreleased source (dk.new) gives its
+  library workspace as 1,024 B. No release is known to have this.
 former_names: [MC62CM12A]
 
 arch: 5102
@@ -37,6 +39,12 @@ socs:
     l2_bytes: 32 MiB
     memory_bytes: 128 GiB
     memory_bytes_per_cycle: 31
+    aic_version: AIC-M-510
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 16
+    ub_bank_groups: 8
+    instruction_table: mc62cm12aa
   - name: MC62CM12AB
     id: 110
     source: dk

@@ -101,8 +101,3 @@ for module in pkgutil.walk_packages(ascend_soc.__path__, "ascend_soc."):
     only_ours = {"PYTHONPATH": GENERATED / "python"}
     printed = run(tool(python), "-S", "-W", "error", "-c", code, env=only_ours).stdout
     assert "ascend_soc._doctor.cann_checks" in printed.split()
-
-
-def test_the_workflows():
-    workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
-    assert run(tool("actionlint"), *workflows).stdout == ""

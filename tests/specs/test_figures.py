@@ -3,6 +3,8 @@
 import configparser
 import csv
 
+import pytest
+
 from ascend_soc import resolve
 from support import DATA, DATABASE, GENERATED, reference
 
@@ -197,3 +199,32 @@ def test_the_table_of_socs_gives_each_its_own_row():
     assert SOCS.keys() <= rows.keys()
     assert "| 1850 MHz | 192 MiB | 64 GiB |" in rows["Ascend910B1"]
     assert "| 1500 MHz | 96 MiB | 32 GiB |" in rows["Ascend910B4"]
+
+
+@pytest.mark.parametrize(
+    "soc, field, value, source",
+    [
+        ("Ascend960DT_966B7", "aic_version", "AIC-C-310", "a6"),
+        ("Ascend960DT_966B7", "l1_bytes", 512 * 1024, "a6.buffers"),
+        ("Ascend960DT_966B7", "l0b_bytes", 64 * 1024, "a6.buffers"),
+        ("Ascend310", "aic_version", "AIC-M-100", "c81"),
+        ("SD3403", "ub_banks", 48, "c81"),
+        ("MC62CM12AA", "ub_bank_groups", 8, "rt.mc62"),
+    ],
+)
+def test_a_value_from_an_older_file_or_a_report(soc, field, value, source):
+    assert (SOCS[soc][field], SOCS[soc]["sources"][field]) == (value, [source])
+
+
+@pytest.mark.parametrize(
+    "product, family",
+    [
+        ("Atlas 300I Model 3010", "Ascend310"),
+        ("Atlas 300I DuoA", "Ascend310P"),
+        ("Atlas 800D G1 CDLS", "Ascend310P"),
+        ("A900T PoD A1", "Ascend910B"),
+        ("Atlas 900 A2 PoDc", "Ascend910B"),
+    ],
+)
+def test_a_product_that_the_driver_names(product, family):
+    assert resolve(product).family == family

@@ -1,6 +1,5 @@
 """Edits of a database's own files, most of which `--write` can make."""
 
-from ..load.registry import FIRST_USER_ID
 from ..model.records import Field, Record, Value, identifier
 from ..support.errors import shown
 from . import spec_writer
@@ -10,9 +9,6 @@ from .platform_files import PlatformFile
 
 
 class DatabaseEdits(Edits):
-    def _last_id(self, taken: set[int]) -> int:
-        return max((it for it in taken if it < FIRST_USER_ID), default=0)
-
     def _heading_of_file(self, name: str) -> str:
         return f"families/{name}: create"
 

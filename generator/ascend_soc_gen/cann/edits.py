@@ -3,8 +3,9 @@
 import abc
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
+from ..load.registry import free_ids
 from ..model.database import Database
 from ..model.records import Record, Value
 from ..support.errors import shown
@@ -19,6 +20,8 @@ TABLE_KEY = "instruction_table"
 class Edits(abc.ABC):
     """For each difference an edit: one that `--write` makes, or one for a person."""
 
+    for_user = False
+
     def __init__(self, database: Database, findings: Findings, citation: str) -> None:
         self.new_socs: dict[Record, list[Entry]] = defaultdict(list)
         self.new_values: dict[Record, dict[str, str]] = defaultdict(dict)
@@ -31,8 +34,8 @@ class Edits(abc.ABC):
         self._arches: set[Value] = {arch.number for arch in database.arches}
         self._tables = {it.name: it.rows for it in database.instruction_tables.values()}
         self._unwritten: dict[str, list[str]] = {}  # tables that no edit holds yet
-        self._soc_ids = self._free_ids(database.socs)
-        self._family_ids = self._free_ids(database.families)
+        self._soc_ids = free_ids(database.socs, self.for_user)
+        self._family_ids = free_ids(database.families, self.for_user)
 
         self._change_socs()
         self._add_socs()
@@ -44,19 +47,8 @@ class Edits(abc.ABC):
         """Adds the new SoCs of the families on record."""
 
     @abc.abstractmethod
-    def _last_id(self, taken: set[int]) -> int:
-        """The id after which new ones start."""
-
-    @abc.abstractmethod
     def _heading_of_file(self, name: str) -> str:
         """What a person is told to do with a new family file."""
-
-    def _free_ids(self, records: tuple[Record, ...]) -> Iterator[int]:
-        """A gap before the last id may be a withdrawn SoC's, so it stays."""
-        taken = {record.id for record in records}
-        return (
-            it for it in itertools.count(self._last_id(taken) + 1) if it not in taken
-        )
 
     def _change_socs(self) -> None:
         """The SoCs in a user's own files, which only a person edits."""

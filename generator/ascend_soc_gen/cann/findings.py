@@ -39,7 +39,7 @@ class Findings:
         self._key = database.names.key
         self._fields = {field.name: field for field in database.all_fields}
         self._families = self._by_key(database.families)
-        self._seen: set[Record] = set()
+        self._seen: dict[Record, PlatformFile] = {}
         socs = self._by_key(database.socs)
 
         # A file under a SoC's current name wins over one under a former name.
@@ -50,7 +50,7 @@ class Findings:
             if reason := self._reason_to_skip(file, soc):
                 self.skipped.append(f"skipped {file.place.path.stem}: {reason}")
             elif soc:
-                self._seen.add(soc)
+                self._seen[soc] = file
                 self._look_at(soc, family, file)
             elif family:
                 self.new_socs[family].append(file)
@@ -82,17 +82,19 @@ class Findings:
             and family.vendor_value(field.name) is not False  # absent is off
         ]
 
-    def lines(self) -> Iterator[str]:
-        """One for each difference."""
+    def differences(self) -> Iterator[tuple[PlatformFile, str]]:
+        """A line for each, with the file that has it."""
+        seen = self._seen
         for soc, field, value, _ in self.changed_values:
-            ours = field.human(soc.vendor_value(field.name))
-            yield f"changed {soc}: {field.name} {ours} -> {field.human(value)}"
+            ours, theirs = map(field.human, (soc.vendor_value(field.name), value))
+            yield seen[soc], f"changed {soc}: {field.name} {ours} -> {theirs}"
         for soc, rows in self.changed_instructions.items():
-            yield f"changed {soc}: instructions {_changes(self._rows_of(soc), rows)}"
+            changes = _changes(self._rows_of(soc), rows)
+            yield seen[soc], f"changed {soc}: instructions {changes}"
         for soc, name in self.changed_families.items():
-            yield f"changed {soc}: family {soc['family']} -> {name}"
-        for name in self.new_families:
-            yield f"new family {name}"
+            yield seen[soc], f"changed {soc}: family {soc['family']} -> {name}"
+        for name, files in self.new_families.items():
+            yield files[0], f"new family {name}"
         for family, files in self.new_socs.items():
             for file in files:
                 line = f"new SoC {file.soc} (family {family})"
@@ -100,9 +102,9 @@ class Findings:
                     line += (
                         f"; its file lacks what the family has, so unknown: {lacking}"
                     )
-                yield line
+                yield file, line
         for name, files in self.new_families.items():
-            yield from (f"new SoC {file.soc} (family {name})" for file in files)
+            yield from ((it, f"new SoC {it.soc} (family {name})") for it in files)
 
     def _look_at(self, soc: Record, family: Record | None, file: PlatformFile) -> None:
         if not family or family.name != soc["family"]:

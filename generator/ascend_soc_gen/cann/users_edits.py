@@ -1,6 +1,5 @@
 """Edits for a user, who cannot change the database but can add to it and amend it."""
 
-from ..load.registry import FIRST_USER_ID
 from ..model.records import Record
 from . import spec_writer
 from .edits import TABLE_KEY, Edits
@@ -9,8 +8,7 @@ from .spec_writer import Entry
 
 
 class UsersEdits(Edits):
-    def _last_id(self, taken: set[int]) -> int:
-        return max([*taken, FIRST_USER_ID - 1])
+    for_user = True
 
     def _heading_of_file(self, name: str) -> str:
         return f"{name}: create, and list under `specs:` in your config"

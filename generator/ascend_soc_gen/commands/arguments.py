@@ -85,6 +85,21 @@ def _add_project_commands(add: AddCommand) -> None:
     _add_config(command)
 
     command = add(
+        "upstream",
+        "upstream.upstream",
+        "report what the vendor's public sources have that the specs lack",
+    )
+    command.add_argument(
+        "sources",
+        metavar="KEY[=PATH]",
+        nargs="*",
+        help="a source of upstream.yaml (default: all); with PATH, a checkout or a "
+        "wheel to read in place of the newest copy",
+    )
+    command.add_argument("--json", action="store_true", help="print JSON")
+    _add_config(command)
+
+    command = add(
         "diff", "diff.diff", "list what changed between two database JSON files"
     )
     command.add_argument("old", metavar="OLD.json", type=Path)

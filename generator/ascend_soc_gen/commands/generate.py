@@ -9,6 +9,7 @@ from ..emit import drift, plan
 from ..emit.render import Rendered, render
 from ..load import config as configs
 from ..load import schema
+from ..load.upstream import read_sources
 from ..model.config import Config
 from ..support.errors import InputError, shown
 from . import ANSWER_IS_NO, DONE, config_path, remark
@@ -41,6 +42,7 @@ def validate(arguments: Namespace) -> int:
     project = configs.load(config_path(arguments))
     database = project.database
     database.read_instruction_tables()
+    read_sources(project.config.specs_folder)
     _render(project)
     socs, families = len(database.socs), len(database.families)
     print(

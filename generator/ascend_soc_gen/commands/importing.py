@@ -10,27 +10,25 @@ from ..cann.edits import Edits
 from ..cann.findings import Findings
 from ..cann.users_edits import UsersEdits
 from ..emit.checks import check_outputs
-from ..load import config as configs
 from ..load import database, instructions
 from ..load.entries import NO_ORIGIN
 from ..model.config import Config
-from ..support import atomic, installed
+from ..support import atomic
 from ..support.errors import InputError, Problems, shown
 from ..support.text_files import read_text
 from . import ANSWER_IS_NO, DONE, config_path, remark
+from .compared import compared
 
 
 def import_files(arguments: Namespace) -> int:
-    path = config_path(arguments)
-    config = configs.read(path) if arguments.config or path.exists() else None
-    for_user = not (config and config.has_own_database)
+    project = compared(arguments)
+    (config, folder, ours), for_user = project, project.for_user
     if arguments.write and for_user:
         raise InputError(
-            f"{shown(path)}: --write edits only the folder that a config names as "
-            "`database:`; without it, `import` prints entries for a `specs:` file"
+            f"{shown(config_path(arguments))}: --write edits only the folder that a "
+            "config names as `database:`; without it, `import` prints entries for a "
+            "`specs:` file"
         )
-    folder = config.specs_folder if config else installed.SPECS
-    ours = database.load(folder, config.additions if config else ())
     files = platform_files.read_all(arguments.path, ours.all_fields)
     source = arguments.source or NO_ORIGIN
     citation = spec_writer.text(source)
@@ -38,7 +36,7 @@ def import_files(arguments: Namespace) -> int:
     findings = Findings(ours, files)
     edits = (UsersEdits if for_user else DatabaseEdits)(ours, findings, citation)
 
-    differences = list(findings.lines())
+    differences = [line for _, line in findings.differences()]
     summary = (
         f"platform files: {len(files)}; differences: {len(differences)}; "
         f"SoCs without a file: {len(findings.without_file)}"

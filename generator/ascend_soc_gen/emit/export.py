@@ -38,6 +38,7 @@ def document(
             if row.kind and row.record
         ],
         "names": _names(database.names),
+        "family_groups": [group._asdict() for group in database.family_groups],
         "enums": [_enum(enum) for enum in database.enums],
         "compat_enums": [_enum(enum) for enum in database.compat_enums.values()],
     }
@@ -88,6 +89,7 @@ def _cited_sources(
         for record in database.records
         for field in database.fields
     ]
+    citations += [group.sources for group in database.family_groups]
     if with_slices:
         citations += [it.sources for rows in database.records_by_slices for it in rows]
     if with_instructions:

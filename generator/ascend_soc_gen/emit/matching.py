@@ -57,6 +57,12 @@ def of(enum: Enum, database: Database) -> Matching:
         if member := member_of(record):
             codes[member].append(code)
 
+    for group in database.family_groups:
+        first, *others = (member_of(database.family_named(it)) for it in group.families)
+        if first and all(other and other.value == first.value for other in others):
+            listed[first] += group.names
+            codes[first] += group.torch_npu_codes
+
     patterns = {spelt: member_of(it) for spelt, it in names.family_by_pattern.items()}
     with_member = [it.pattern for it in names.patterns if member_of(it.family)]
     deciding = {

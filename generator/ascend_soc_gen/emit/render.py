@@ -71,6 +71,7 @@ def _model(database: Database) -> dict[str, Any]:
         "enums": database.enums,
         "names": database.names,
         "torch_npu_codes": database.torch_npu_codes,
+        "family_groups": database.family_groups,
         "pci_ids": database.hardware.pci_ids,
         "sources": database.sources,
     }

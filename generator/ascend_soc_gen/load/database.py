@@ -14,6 +14,7 @@ from .claims import Claims
 from .entries import EntryReader
 from .enums import EnumReader
 from .fields import read_fields
+from .groups import read_groups
 from .references import name_hint, named
 from .registry import Registry
 from .slices import read_slice_tables
@@ -44,9 +45,8 @@ def load(
     sources, naming = shared["sources"]["sources"], shared["naming"]["naming"]
     fields = read_fields(shared["fields"], sources, problems)
     problems.raise_any()
-    _check_shared_file(
-        "arches", shared["arches"], schema.build("tables", fields), problems
-    )
+    arches_schema = schema.of_table("arches", schema.build("tables", fields))
+    validation.check(shared["arches"], arches_schema, problems)
     problems.raise_any()
 
     own_paths, users_files = files_in("families"), tuple(additions)
@@ -76,6 +76,7 @@ def load(
     families, socs = registry.families, registry.socs
     compat = _compat(shared["compat"]["compat"], registry, problems)
     table = names.build(naming, registry, problems)
+    groups = tuple(read_groups(naming, table, registry, sources, problems))
     enum_reader = EnumReader(families, socs, fields, table, problems)
     enums = enum_reader.read(shared["enums"]["enums"])
     detection = hardware.build(shared["detection"]["detection"], registry, problems)
@@ -91,6 +92,7 @@ def load(
         socs=tuple(socs.values()),
         names=table,
         torch_npu_codes=registry.torch_npu_codes,
+        family_groups=groups,
         hardware=detection,
         compat=compat,
         compat_enums={enum.name: enum for enum in enums},
@@ -107,24 +109,17 @@ def _read_shared_files(folder: Path, problems: Problems) -> dict[str, Mapping]:
     """Each by its name, validated but for `arches`, whose schema needs the fields."""
     shared_schema = schema.build("tables")
     documents = {}
-    for name in sorted(shared_schema["properties"].keys() - {"format"}):
+    for name in sorted(shared_schema["properties"].keys() - {"format", "upstream"}):
         path = folder / f"{name}.yaml"
         if name in _OPTIONAL and not path.exists():
             continue
         if (document := yaml_reader.parse(read_text(path), path, problems)) is not None:
             documents[name] = document
             if name != "arches":
-                _check_shared_file(name, document, shared_schema, problems)
+                own_schema = schema.of_table(name, shared_schema)
+                validation.check(document, own_schema, problems)
     problems.raise_any()
     return documents
-
-
-def _check_shared_file(
-    name: str, document: Mapping, shared_schema: schema.Schema, problems: Problems
-) -> None:
-    own = {key: shared_schema["properties"][key] for key in ("format", name)}
-    narrowed = shared_schema | {"properties": own, "required": [name]}
-    validation.check(document, narrowed, problems)
 
 
 def _read_family_files(
@@ -149,7 +144,8 @@ def _read_family_files(
 
 def _remark_on_strays(folder: Path, known: list[Path], problems: Problems) -> None:
     """A copy of specs/ has the schema too, but the installed one is always used."""
-    expected = {*known, folder / "schema.yaml", folder / installed.CONFIG_NAME}
+    others = ["schema.yaml", "upstream.yaml", installed.CONFIG_NAME]
+    expected = {*known, *(folder / name for name in others)}
     for pattern in (_YAML, f"[!.]*/{_YAML}", f"families/*/{_YAML}"):
         for path in set(folder.glob(pattern)) - expected:
             remedy = "a family's file belongs directly in families/"

@@ -1,6 +1,8 @@
 """Gathers the arches, families and SoCs of the database, and then of a user's files."""
 
 import dataclasses
+import itertools
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -25,6 +27,16 @@ class Listed(NamedTuple):
     text: str
     owner: Record
     place: Place
+
+
+def free_ids(records: Iterable[Record], for_user: bool) -> Iterator[int]:
+    """A gap before the last id may be a withdrawn SoC's, so it stays."""
+    taken = {record.id for record in records}
+    if for_user:
+        last = max([*taken, FIRST_USER_ID - 1])
+    else:
+        last = max((it for it in taken if it < FIRST_USER_ID), default=0)
+    return (it for it in itertools.count(last + 1) if it not in taken)
 
 
 class Registry:

@@ -47,6 +47,12 @@ def build(root: str, fields: Iterable[Field] = ()) -> Schema:
     return {"$schema": _base()["$schema"], **_inlined(definitions[root], definitions)}
 
 
+def of_table(name: str, tables: Schema) -> Schema:
+    """The schema of the file that has one of the shared tables."""
+    own = {key: tables["properties"][key] for key in ("format", name)}
+    return tables | {"properties": own, "required": [name]}
+
+
 def entry_keys() -> set[str]:
     """The keys of spec entries that are not fields."""
     entries = (_base()["$defs"][entry] for entry in ("family", "soc", "arch"))

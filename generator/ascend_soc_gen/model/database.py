@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from .enums import Enum
 from .instructions import InstructionTable
 from .names import Names
-from .records import KEY_FIELDS, Arch, FamilyName, Field, Record, Slice
+from .records import KEY_FIELDS, Arch, Citation, FamilyName, Field, Record, Slice
 
 JSON_FORMAT = 1
 # The variables that choose a SoC, in the order in which detection reads them.
@@ -22,6 +22,17 @@ class Report(NamedTuple):
     source: str  # what a detection calls it
     pattern: str  # a regular expression with the group `name`, or `vendor` and `device`
     kind: str
+
+
+class FamilyGroup(NamedTuple):
+    """Names and codes that each stand for several families."""
+
+    families: tuple[FamilyName, ...]
+    names: tuple[str, ...]
+    keys: tuple[str, ...]  # of those names
+    torch_npu_codes: tuple[int, ...]
+    sources: Citation
+    note: str | None
 
 
 class Hardware(NamedTuple):
@@ -45,6 +56,7 @@ class Database:
     socs: tuple[Record, ...]  # by id
     names: Names
     torch_npu_codes: Mapping[int, Record | None]  # None outside a subset
+    family_groups: tuple[FamilyGroup, ...]
     hardware: Hardware
     compat: Mapping[str, Any]
     compat_enums: Mapping[str, Enum]
@@ -72,7 +84,10 @@ class Database:
         return records
 
     def family_of(self, record: Record) -> Record:
-        return self._families[str(record["family"])]
+        return self.family_named(str(record["family"]))
+
+    def family_named(self, name: str) -> Record:
+        return self._families[str(name)]
 
     def own_values(self, record: Record) -> Mapping[str, Any]:
         """A family's known fields, or those in which a SoC differs from its family."""

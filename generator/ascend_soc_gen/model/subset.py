@@ -44,6 +44,9 @@ def with_families(database: Database, names: Collection[str]) -> Database:
         names=dataclasses.replace(
             database.names, spellings=tuple(spellings), patterns=tuple(patterns)
         ),
+        family_groups=tuple(
+            it for it in database.family_groups if set(it.families) <= set(names)
+        ),
         torch_npu_codes={
             code: kept(record) for code, record in database.torch_npu_codes.items()
         },

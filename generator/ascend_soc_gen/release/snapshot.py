@@ -123,6 +123,11 @@ def _promises(document: Any, records: dict[Item, Any]) -> Iterator[tuple[Item, I
         )
         if code is not None and (record is family or code != family["torch_npu_code"]):
             yield Item("torch_npu code", str(code)), item
+    for group in document.get("family_groups", ()):
+        families = Item("families", " and ".join(sorted(group["families"])))
+        yield from ((_spelling(it, document), families) for it in group["names"])
+        for code in group["torch_npu_codes"]:
+            yield Item("torch_npu code", str(code)), families
     for reading in document["readings"]:
         name = f"{reading['key']!r} of kind {reading['kind']}"
         yield Item("spelling", name), _record(reading)

@@ -19,7 +19,7 @@ from ._answers import (
 )
 from ._key import _key, _key_and_template
 from ._machine import _PCI_FOLDER, _Machine
-from ._names import UnsupportedNameError, resolve
+from ._names import UnsupportedNameError, _families_of, resolve
 from ._npu_smi import _Failure, _NoAnswer
 from ._tables import _ADVICE, _FAMILIES_OF_AMBIGUOUS, _SETTINGS, _SLICE_KINDS
 
@@ -68,7 +68,7 @@ def require_hardware(
     """As `detect_hardware`, but the chip must be of the family of one of the names."""
     if not names:
         raise TypeError("require_hardware() needs at least one name")
-    families = dict.fromkeys(resolve(name, "family").family for name in names)
+    families = dict.fromkeys(it for name in names for it in _families_of(name))
     need = f"this needs {' or '.join(names)} (family {' or '.join(families)})"
     try:
         found = detect_hardware(timeout=timeout, pci_folder=pci_folder)

@@ -12,6 +12,7 @@ from ._tables import (
     _LONGEST_NAME,
     _OTHER_NAMES,
     _PATTERNS,
+    _SEVERAL_FAMILIES,
     _SLICE_KINDS,
     _TORCH_NPU_CODES,
     _UNSUPPORTED,
@@ -24,9 +25,12 @@ _BY_OWN_NAME: dict[str | None, dict[str, Spec]] = {kind: {} for kind in (None, *
 
 
 class UnknownNameError(ValueError):
-    """The text names nothing on record; `nearest` holds similar names."""
+    """The name or code gives no one record."""
 
     nearest: tuple[str, ...] = ()
+    "Similar names."
+    families: tuple[Family, ...] = ()
+    "The families that it stands for, if it stands for several."
 
 
 class AmbiguousNameError(ValueError):
@@ -63,7 +67,7 @@ def resolve(text: str, kind: str | None = None) -> Spec:
 def from_torch_npu_code(code: int) -> Spec:
     """The record for a number from `torch_npu.npu.get_soc_version()`."""
     if code not in _TORCH_NPU_CODES:
-        raise UnknownNameError(f"unknown torch_npu code {code!r}")
+        raise _unknown(f"torch_npu code {code!r}", code, ())
     return _supported(_TORCH_NPU_CODES[code], f"torch_npu code {code}").spec
 
 
@@ -100,11 +104,26 @@ def _look_up(text: str, kind: str | None) -> _Name:
         return _supported(_BY_KEY[key][1], repr(text))
     if pattern := _unlisted_pattern(key):
         return _supported(_PATTERNS[pattern], repr(text))
-    nearest = _nearest(text)
+    raise _unknown(f"SoC name {text[:80]!r}", key, _nearest(text))
+
+
+def _unknown(what: str, key: object, nearest: tuple[str, ...]) -> UnknownNameError:
     hint = f"; the nearest are {', '.join(nearest)}" if nearest else ""
-    error = UnknownNameError(f"unknown SoC name {text[:80]!r}{hint}")
-    error.nearest = nearest
-    raise error
+    if families := tuple(_SEVERAL_FAMILIES.get(key, ())):
+        hint = f": it stands for several families, {' and '.join(families)}"
+    error = UnknownNameError(f"unknown {what}{hint}")
+    error.nearest, error.families = nearest, families
+    return error
+
+
+def _families_of(text: str) -> list[Family]:
+    """The family of a name of kind family, or the several that it stands for."""
+    try:
+        return [resolve(text, "family").family]
+    except UnknownNameError as error:
+        if not error.families:
+            raise
+        return list(error.families)
 
 
 def _is_known(text: str) -> bool:

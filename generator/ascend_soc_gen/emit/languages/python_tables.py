@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ...model.instructions import InstructionTable
-from ...model.records import Record, Value, as_builtin
+from ...model.records import FamilyName, Record, Value, as_builtin
 from .python_layout import PythonLayout
 
 
@@ -29,6 +29,13 @@ class PythonTables(PythonLayout):
     def records_by_kind(self) -> dict[tuple[str, str], Record | None]:
         rows = self.database.names.spellings
         return {(row.key, row.kind): row.record for row in rows if row.kind}
+
+    def families_by_key_or_code(self) -> dict[str | int, list[FamilyName]]:
+        table: dict[str | int, list[FamilyName]] = {}
+        for group in self.database.family_groups:
+            table |= dict.fromkeys(group.keys, list(group.families))
+            table |= dict.fromkeys(group.torch_npu_codes, list(group.families))
+        return table
 
     def of_ambiguities(self, what: str) -> dict[str, list[str]]:
         """By key: its families, or a text of its in lines that spaces join again."""

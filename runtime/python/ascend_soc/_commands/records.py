@@ -7,7 +7,7 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Mapping
 
-from .._names import from_torch_npu_code, is_slice, resolve
+from .._names import _families_of, from_torch_npu_code, is_slice, resolve
 from .._records import Soc, Spec
 from .._slices import Slice, slice_of, slices
 from .outcome import InputError, remark
@@ -27,7 +27,7 @@ _LISTED = "soc family generation arch ai_cores ub_bytes memory_bytes".split()
 def list_socs(arguments: Namespace) -> None:
     socs = tuple(Soc)
     if arguments.family is not None:
-        socs = resolve(arguments.family, kind="family").family.socs
+        socs = tuple(soc for it in _families_of(arguments.family) for soc in it.socs)
     records = [soc.spec.as_dict() for soc in socs]
     if arguments.json:
         print_json(records)

@@ -1,0 +1,1 @@
+"""Finds what the vendor's public sources have that the database lacks."""
