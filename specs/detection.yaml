@@ -5,6 +5,8 @@ detection:
   pci_vendor: "19e5"
   other_chips: [Mcu, "3559"]
   unassigned_pci_devices: [d804, d805, d807]
+  # An older npu-smi is older than A3, and means the first generation by Ascend910.
+  chip_kind_since_npu_smi: 23
 
   # What `ascend-soc detect --from` reads beside npu-smi's tables. A pattern sees the whole
   # text, with single spaces inside a line and none around it. It must match only where a
@@ -40,6 +42,17 @@ detection:
     - what: lspci with numbers
       source: pci
       pattern: '(?:Processing accelerators|\b1200\]?):.{0,120}?\b(?P<vendor>[0-9a-f]{4}):(?P<device>[0-9a-f]{4})\b'
+    - what: the JSON of gpustack-runtime detect
+      source: gpustack
+      kind: chip
+      pattern: '"manufacturer":\s{0,9}"ascend",[^{}]{0,200}?"name":\s{0,9}"(?P<name>[\w-]{1,48})"'
+    - what: llama.cpp's line for a device
+      source: llama.cpp
+      pattern: '\bCANN[0-9]{1,3}(?: \(|: )(?P<name>Ascend[\w-]{1,40})(?:\)| \([0-9])'
+    - what: npu-smi's board query as a dict
+      source: npu-smi
+      kind: chip
+      pattern: '(?:NPU Name["'']: ?["''](?P<part>[0-9]\w{1,24})["''],[^{}]{0,200}?)?["'']Chip Name["'']: ?["''](?:[A-Za-z]+ )?(?P<name>[\w-]{1,48})["'']'
     - what: the doctor's line for a SoC
       source: doctor
       pattern: '\bFound by (?:npu-smi|acl): (?:[0-9]{1,9} x )?(?P<name>[\w-]{1,48})(?: \(|\.)'

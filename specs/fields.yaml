@@ -322,3 +322,27 @@ fields:
     stated_by: [family]
     source: va.soc
     internal: true
+  - name: vllm_ascend_tag_since
+    type: text
+    description: The first release of vllm-ascend on record with that tag, if older ones run on the family too.
+    stated_by: [family]
+    source: va
+    internal: true
+  - name: vllm_ascend_code_since
+    type: text
+    description: The first release of vllm-ascend on record that takes its torch_npu code, if older ones refuse it.
+    stated_by: [soc]
+    source: va.960
+    internal: true
+  - name: ops_package_since
+    type: text
+    description: The first CANN release that has its package of kernels, if that is later than 8.5.0.
+    stated_by: [family]
+    source: img
+    internal: true
+  - name: example_image
+    type: text
+    description: One of CANN's container images for the family.
+    stated_by: [family]
+    source: img
+    internal: true

@@ -233,6 +233,9 @@ $defs:
             description: PCI devices that are NPUs of no known family.
             type: array
             items: {$ref: "#/$defs/pci_id"}
+          chip_kind_since_npu_smi:
+            $ref: "#/$defs/count"
+            description: The first major version of npu-smi whose names are of kind chip. Before it, they are of kind soc.
           reports:
             description: The ways in which tools print the machine's chip, beside npu-smi's tables.
             $ref: "#/$defs/phrases"
@@ -525,7 +528,9 @@ $defs:
         source: {$ref: "#/$defs/text", description: "What a detection gives as its source."}
         pattern:
           $ref: "#/$defs/note"
-          description: A Python regular expression with the group `name`, or `device` and perhaps `vendor`.
+          description: >-
+            A Python regular expression with the group `name` and perhaps `part` (npu-smi's NPU Name),
+            or `device` and perhaps `vendor`.
         kind: {$ref: "#/$defs/kind", description: "The kind of the name. Default: soc."}
 
   watched:

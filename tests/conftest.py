@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -12,12 +13,14 @@ from distributions import make_source
 from languages import Outputs
 from support import ALL_OUTPUTS, ROOT, write
 
+OF_A_MACHINE = "SOC_VERSION|ASCEND_(?!SOC_(REFERENCE|REQUIRE_TOOLS|DIST)).*"
+
 # Child processes get this checkout's code and this environment's programs.
 os.environ["PYTHONPATH"] = f"{ROOT}/generator:{ROOT}/generated/python"
 os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # each would compile that code again
-for variable in ("SOC_VERSION", "ASCEND_SOC_VERSION", "ASCEND_SOC_TIMEOUT"):
-    os.environ.pop(variable, None)
+for variable in [it for it in os.environ if re.fullmatch(OF_A_MACHINE, it)]:
+    del os.environ[variable]
 
 
 def pytest_collection_finish():

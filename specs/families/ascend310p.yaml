@@ -51,6 +51,7 @@ corrections:
     reason: One SoC comes on boards with 24 GiB and with 48 GiB.
     evidence: The slice tables of drv.slices; npu-smi shows 21525 MB and 44213 MB on real Ascend310P3 machines.
 image_tag: 310p
+example_image: ascendai/cann:9.0.0-310p-ubuntu22.04-py3.11
 ops_package: Ascend-cann-310p-ops
 kernels_package: Ascend-cann-kernels-310p
 has_kernels: true

@@ -41,6 +41,7 @@ load3d_constraints: true
 instruction_table: ascend910
 slice_tables: [ascend910-32g, ascend910-16g]
 image_tag: "910"
+example_image: ascendai/cann:9.0.0-910-ubuntu22.04-py3.11
 ops_package: Ascend-cann-910-ops
 kernels_package: Ascend-cann-kernels-910
 has_kernels: true

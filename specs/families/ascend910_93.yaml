@@ -48,6 +48,7 @@ instruction_table: ascend910b
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
 image_tag: a3
+example_image: ascendai/cann:9.0.0-a3-ubuntu22.04-py3.11
 ops_package: Ascend-cann-A3-ops
 kernels_package: Atlas-A3-cann-kernels
 has_kernels: true
@@ -71,6 +72,7 @@ socs:
     id: 13
     source: rt
     torch_npu_code: 256
+    vllm_ascend_code_since: 0.35.0rc1
     since_cann: "9.1.0"
     ai_cores: 20
     cube_cores: 20

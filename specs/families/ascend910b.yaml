@@ -49,6 +49,7 @@ instruction_table: ascend910b
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
 image_tag: 910b
+example_image: ascendai/cann:9.0.0-910b-ubuntu22.04-py3.11
 ops_package: Ascend-cann-910b-ops
 kernels_package: Ascend-cann-kernels-910b
 has_kernels: true

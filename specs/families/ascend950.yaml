@@ -44,10 +44,13 @@ instruction_table: ascend950
 l1_align_bytes: 32 B
 l0c_align_bytes: 512 B
 image_tag: "950"
+example_image: ascendai/cann:9.0.0-950-ubuntu22.04-py3.11
 ops_package: Ascend-cann-950-ops
+ops_package_since: "9.0.0"
 has_kernels: true
 vllm_ascend_type: A5
 vllm_ascend_tag: <version>-a5
+vllm_ascend_tag_since: "0.23.0"
 
 socs:
   - name: Ascend950DT_950x

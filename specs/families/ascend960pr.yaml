@@ -3,7 +3,7 @@ format: 1
 family: Ascend960PR
 id: 7
 source: dk.new
-sources: {generation: va.960, cube_target: pto, vector_target: pto}
+sources: {generation: va.960, cube_target: pto, vector_target: pto, vllm_ascend_type: va.960}
 note: Its parts are known by name alone.
 shapes: ["960prXXXXX[X]"]
 
@@ -11,6 +11,7 @@ arch: 9202
 generation: A6
 cube_target: dav-920r2-cube
 vector_target: dav-920r2-vec
+vllm_ascend_type: A6
 
 socs:
   - name: Ascend960PR_963A1

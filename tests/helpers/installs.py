@@ -21,6 +21,7 @@ def cann(prefix, version, units=(), socs=("Ascend910B3", "Ascend310P3")):
     write(real / "lib64/libopapi.so", "")
     for unit in units:
         kernels(real / "opp", unit, [""] if is_old else ["ops_math", "ops_nn"])
+    write((real.parent if is_old else real) / "set_env.sh", "")
     if not is_old:
         (prefix / "cann").symlink_to(real)
         return prefix / "cann"
@@ -38,7 +39,8 @@ def kernels(opp, unit, parts):
 
 def package(folder, name, version):
     write(folder / name / "__init__.py", "raise SystemExit('it was imported')")
-    write(folder / f"{name}-{version}.dist-info/METADATA", f"Version: {version}\n")
+    record = f"Name: {name}\nVersion: {version}\n"
+    write(folder / f"{name}-{version}.dist-info/METADATA", record)
 
 
 def torch_npu(folder, *members):
@@ -47,6 +49,6 @@ def torch_npu(folder, *members):
     write(folder / HEADER, f"// Ascend910_9363\nenum class SocVersion {{\n{lines}\n}};")
 
 
-def vllm_ascend(folder, build_info):
-    package(folder, "vllm_ascend", "0.13.0")
+def vllm_ascend(folder, build_info, version="0.13.0"):
+    package(folder, "vllm_ascend", version)
     write(folder / "vllm_ascend/_build_info.py", f"# Generated\n{build_info}\n")

@@ -267,3 +267,7 @@ A3_INFO = info(
     (4, "Ascend910", "1     1", "0 / 0     3000 / 65536"),
     (5, "Ascend910", "0     2", "0 / 0     3000 / 65535"),
 )
+LOST_FIRST = {
+    "info -m": mapping(OLD_COLUMNS, "-1,0,-,Mcu", "1,0,1,Ascend 910B3", "2,0,2,Ascend 910B3"),
+    "info": info("", BOTH_MEMORIES, *[(it, "910B3", "0", "0 / 0   1 / 65536") for it in (1, 2)]),
+}  # fmt: skip

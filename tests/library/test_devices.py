@@ -1,7 +1,9 @@
 """The chips of a machine, with their ids and memory."""
 
+import cProfile
 import json
 import pickle
+import pstats
 import random
 
 import pytest
@@ -9,7 +11,9 @@ import pytest
 import machines
 from ascend_soc import (
     DetectionError,
+    Device,
     NoDeviceError,
+    detect_from,
     devices,
     devices_from,
     parse_npu_smi,
@@ -92,14 +96,112 @@ def test_tables_that_disagree():
         devices_from(machines.before_a3("Ascend 910B4"), A2_INFO)
 
 
+@pytest.mark.parametrize(
+    "other, words",
+    [
+        (A3_INFO.replace("1     1", "1     7"), "its Chip Phy-ID is 1 and 7"),
+        (A3_INFO.replace("65536", "32768"), "its memory in bytes is"),
+    ],
+)
+def test_ids_or_memory_that_disagree(other, words):
+    with pytest.raises(DetectionError, match=f"NPU 4, chip 1: {words}"):
+        devices_from(A3_INFO, other)
+
+
+def test_values_that_change_or_are_not_printed():
+    later = A2_INFO.replace("59306", "100").replace("OK", "Alarm")
+    idle = A2_INFO.replace("59306", "0").replace("0000:C1:00.0", "NA")
+    failed = A2_INFO.replace("59306/ 65536", "0 / 0")
+    assert [
+        (it.health, it.bus_id, it.memory_used_bytes)
+        for text in (A2_INFO + later, idle, failed, machines.A2_TABLE)
+        for it in devices_from(text)
+    ] == [
+        (None, "0000:c1:00.0", None),
+        ("OK", None, 0),
+        ("OK", "0000:c1:00.0", None),
+        (None, None, None),
+    ]
+    assert Device(0, 0, 0, None, "xxx", None, None, None, None).health is None
+
+
+def a3_machine(*chips):
+    """A chip is its card, its place there, its logic id and its bus."""
+    rows = [f"{card},{at},{logic},{logic},Ascend910" for card, at, logic, _ in chips]
+    tables = [
+        info("Phy-ID", BOTH_MEMORIES, (card, "Ascend910", f"{at} {logic}", "0 / 0 1 / 9"))
+        .replace("C1", bus)
+        for card, at, logic, bus in chips
+    ]  # fmt: skip
+    return mapping(machines.A3_COLUMNS, *rows), "".join(tables)
+
+
+@pytest.mark.parametrize(
+    "chips, expected",
+    [
+        ([(0, 0, 0, "81"), (0, 1, 0, "82")], [(0, 0, 0)]),
+        ([(0, 1, 0, "81"), (1, 0, 0, "81")], [(0, 1, 0)]),
+        ([(0, 0, 0, "81"), (0, 1, 1, "81")], [(0, 0, 0), (0, 1, 1)]),
+        ([(0, 0, 0, "81"), (1, 0, 0, "82")], [(0, 0, None), (1, 0, None)]),
+    ],
+)
+def test_a_die_that_is_printed_twice(chips, expected):
+    listed, table = a3_machine(*chips)
+    assert [it[:3] for it in summary(devices_from(listed, table))] == expected
+    assert len(devices_from(table)) == len(devices_from(listed, table))
+
+
+def test_cards_with_other_memory_get_a_board_query_of_their_own(bin_folder):
+    smaller = INFO_OF_950.replace("| 2 ", "| 3 ").replace("131072", "86016")
+    answers = machines.a5("Ascend950PR", "9579") | {"info": INFO_OF_950 + smaller}
+    machines.install(bin_folder, answers)
+    assert [it.cann_name for it in devices()] == ["Ascend950PR_9579", None]
+    assert devices_from(*answers.values()) == devices()
+    board = machines.board(NPU_ID=3, NPU_Name="957c", Chip_Name="Ascend950PR")
+    machines.install(bin_folder, answers | {"info -t board -i 3": board})
+    assert [it.cann_name for it in devices()] == [
+        "Ascend950PR_9579",
+        "Ascend950PR_957c",
+    ]
+
+
+def test_a_cards_own_board_wins_and_boards_that_differ_tell_no_other():
+    listed, _ = a3_machine(*[(it, 0, it, "81") for it in range(3)])
+    boards = [
+        machines.board(NPU_ID=card, NPU_Name=part, Chip_Name="Ascend910")
+        for card, part in enumerate(["9392", "9382"])
+    ]
+    names = [it.cann_name for it in devices_from(listed, *boards)]
+    assert names == ["Ascend910_9392", "Ascend910_9382", None]
+
+
+def test_the_work_for_many_board_queries_grows_linearly():
+    def calls(count):
+        listed, _ = a3_machine(*[(it, 0, it, "81") for it in range(count)])
+        boards = [machines.A3_BOARD.replace(": 4", f": {it}") for it in range(count)]
+        with cProfile.Profile() as profile:
+            assert len(devices_from(listed, *boards)) == count
+        return pstats.Stats(profile).total_calls
+
+    assert calls(200) < 5 * calls(50)
+
+
+@pytest.mark.parametrize("version, family", [("22.0.4", "Ascend910"), ("24.1.rc3", "Ascend910_93")])  # fmt: skip
+def test_an_npu_smi_that_is_older_than_a3(version, family):
+    text = f"| npu-smi {version}     Version: {version} |\n{A3_INFO}"
+    assert devices_from(text)[0].spec.family == detect_from(text).spec.family == family
+
+
 def test_the_command(cli, here, bin_folder):
     machines.install(bin_folder, MIXED)
-    assert "Ascend310P3 Ascend310P 21525 MiB" in " ".join(cli("devices").out.split())
+    row = "Ascend310P3 Ascend310P 21525 MiB 1800 MiB OK 0000:c1:00.0"
+    assert row in " ".join(cli("devices").out.split())
     saved = write(here / "a.txt", MIXED["info"])
     assert json.loads(cli("devices", "--json", "--from", saved).out) == [
         {"npu_id": 4, "chip_id": 0, "logic_id": 0, "physical_id": None, "name": "310P3"}
         | {"soc": "Ascend310P3", "family": "Ascend310P", "slice": None}
-        | {"memory_bytes": 21525 * MIB}
+        | {"memory_bytes": 21525 * MIB, "memory_used_bytes": 1800 * MIB}
+        | {"health": "OK", "bus_id": "0000:c1:00.0"}
     ]
     assert cli("devices", "--from", write(here / "b.txt", machines.BUSY)).status == 1
 

@@ -8,52 +8,12 @@ import pytest
 import installs
 import machines
 from ascend_soc import DetectionError, detect_from
-from ascend_soc._doctor import installation
 from machines import MACHINES
 from support import WITHOUT_ROOT, run, write
 
 PROBLEM, PASSED, NOT_CHECKED = "problem", "passed", "not checked"
-CHECKS = "kernels platform_file torch_npu vllm_ascend setting visible_devices".split()
 VISIBLE = "ASCEND_RT_VISIBLE_DEVICES"
-
-
-@pytest.fixture(autouse=True)
-def bare_machine(here, monkeypatch):
-    for variable in ("ASCEND_HOME_PATH", "ASCEND_OPP_PATH", VISIBLE):
-        monkeypatch.delenv(variable, raising=False)
-    monkeypatch.setenv("HOME", str(here))
-    monkeypatch.setattr(installation, "SYSTEM_PREFIX", here / "system")
-    monkeypatch.setattr(installation, "DRIVER_SETTINGS", here / "install.info")
-    monkeypatch.syspath_prepend(here)
-
-
-@pytest.fixture
-def active_cann(here, monkeypatch):
-    def install(*arguments, **options):
-        root = installs.cann(here / "opt", *arguments, **options)
-        monkeypatch.setenv("ASCEND_HOME_PATH", str(root))
-        monkeypatch.setenv("ASCEND_OPP_PATH", str(root / "opp"))
-        return root
-
-    return install
-
-
-@pytest.fixture
-def check(cli):
-    """Asserts one check's status, words of its message, and the exit status."""
-
-    def call(name, soc, status, *words):
-        outcome = cli("doctor", "--json", *(["--soc", soc] if soc else []))
-        report = json.loads(outcome.out)
-        checks = {it["check"]: it for it in report["checks"]}
-        assert list(checks) == CHECKS
-        assert checks[name]["status"] == status, checks[name]
-        assert [it for it in words if it not in checks[name]["message"]] == []
-        has_problem = any(it["status"] == PROBLEM for it in checks.values())
-        assert outcome.status == int(has_problem)
-        return report
-
-    return call
+pytestmark = pytest.mark.usefixtures("bare_machine")
 
 
 @pytest.mark.parametrize(
@@ -69,7 +29,9 @@ def check(cli):
 def test_kernels(version, package, units, active_cann, check):
     root = active_cann(version, units)
     present = "only for Ascend910B" if units else "none for any other"
-    report = check("kernels", "A3", PROBLEM, package, "-a3-", present, "only build")
+    report = check(
+        "kernels", "A3", PROBLEM, package, "-a3-", present, "only build operators"
+    )
     assert report["cann"] == {"root": str(root), "version": version}
     check("kernels", "910b", PASSED if units else PROBLEM, "for Ascend910B")
 
@@ -78,6 +40,45 @@ def test_the_parts_and_former_names_of_kernels(active_cann, check):
     active_cann("8.5.0", ["ascend910_95"], socs=["Ascend910_9599"])
     check("kernels", "Ascend950", PASSED, "ops_math, ops_nn")
     check("platform_file", "Ascend950PR_9599", NOT_CHECKED, "Ascend910_9599.ini")
+
+
+def test_folders_with_no_proof_are_no_kernels(active_cann, check):
+    root = active_cann("8.5.0")
+    (root / "opp" / installs.KERNELS / "ascend910b/ops_nn").mkdir(parents=True)
+    check("kernels", "910B3", PROBLEM, "none for any other")
+
+
+def test_only_a_package_that_exists_is_advised(active_cann, check):
+    active_cann("8.5.0")
+    advice = "Install CANN 9.0.0 or later with Ascend-cann-950-ops,"
+    check("kernels", "A5", PROBLEM, advice)
+
+
+def test_a_first_generation_910b_is_told_first_that_it_is_no_a2(
+    active_cann, check, bin_folder, here
+):
+    machines.install(bin_folder, MACHINES["first generation"].answers)
+    active_cann("8.5.0", ["ascend910b"])
+    installs.vllm_ascend(here, "__device_type__ = 'A2'")
+    for name in ("kernels", "vllm_ascend"):
+        message = check(name, None, PROBLEM)["message"]
+        assert message.startswith("This Ascend910B is no A2, despite its name")
+
+
+def test_a_chip_that_is_newer_than_we_are(active_cann, check, bin_folder, cli):
+    machines.install(bin_folder, {"info -m": machines.before_a3("Ascend970XR")})
+    root = active_cann("9.5.0", socs=["Ascend910B3", "Ascend970XR_1234"])
+    words = ["is older than the chip", f"`ascend-soc import {root}`"]
+    check("platform_file", None, NOT_CHECKED, *words, has_chip=False)
+    assert "no chip to check for" not in cli("doctor").out
+
+
+def test_an_unknown_chip_beside_a_known_one_lowers_the_status(
+    active_cann, check, bin_folder
+):
+    machines.install(bin_folder, machines.several("", "", "910B3", "xxx").answers)
+    active_cann("8.5.0", ["ascend910b"])
+    check("kernels", None, NOT_CHECKED, "has kernels", "One kind of chip is unknown")
 
 
 def test_opp_latest_hides_opp(active_cann, check):
@@ -128,6 +129,8 @@ def test_platform_files(soc, status, active_cann, check):
         (["Ascend910B1 = 220", "Ascend910B4"], "910B4-1", PROBLEM),
         (["Ascend910B", "Ascend910B1"], "910B3", PROBLEM),
         (["Ascend910_9362"], "910_9363", PROBLEM),
+        (["Ascend910_9362 /* , Ascend910_9363 */"], "910_9363", PROBLEM),
+        (["Ascend910B1, // }", "Ascend910B3"], "910B3", PASSED),
         (["Ascend910_9399"], "910_9399", PASSED),
         (["Ascend910_9362"], "A3", NOT_CHECKED),
         (["Ascend910_9362"], "950PR_9579", PROBLEM),
@@ -151,6 +154,12 @@ def test_a_torch_npu_with_no_header(here, check):
         ("__device_type__ = 'A2'", "910B3", PASSED, "A2"),
         ("__device_type__ = 'A2'", "A3", PROBLEM, "-a3"),
         ("__device_type__ = '_310P'", "310P3", PASSED, "310P"),
+        ("__device_type__ = '_910B'", "910B3", PASSED, "Ascend910B"),
+        ("__device_type__ = '_910_93'", "910B3", PROBLEM, "set to ascend910b3"),
+        ("__device_type__ = '_910_95'", "A5", PASSED, "Ascend950"),
+        ("__device_type__ = 'A6'", "Ascend960PR", PASSED, "Ascend960DT and"),
+        ("__device_type__ = 'A6'", "A3", PROBLEM, "-a3"),
+        ("__device_type__ = 'A2'", "310B1", PROBLEM, "No build for this family"),
         ("__device_type__ = 'A9'", "A3", NOT_CHECKED, "A9"),
         ("__soc_version__ = 'ASCEND910B1'", "A3", NOT_CHECKED, "does not tell"),
         ("__soc_version__ = 'ASCEND910B1'", "310P3", PROBLEM, "-310p"),
@@ -161,6 +170,55 @@ def test_a_torch_npu_with_no_header(here, check):
 def test_vllm_ascend(build_info, soc, status, words, here, check):
     installs.vllm_ascend(here, build_info)
     check("vllm_ascend", soc, status, words)
+
+
+@pytest.mark.parametrize("version, has_tag", [("0.18.0", False), ("0.23.0", True)])
+def test_only_a_tag_that_exists_is_advised(version, has_tag, here, check):
+    installs.vllm_ascend(here, "__device_type__ = 'A2'", version)
+    assert ("-a5" in check("vllm_ascend", "A5", PROBLEM)["message"]) == has_tag
+
+
+@pytest.mark.parametrize(
+    "file, last, status, words",
+    [
+        ("utils.py", 255, PROBLEM, "does not accept Ascend910_9363"),
+        ("device/hardware.py", 256, PASSED, "built for A3"),
+        ("elsewhere.py", 256, NOT_CHECKED, "files do not tell"),
+    ],
+)
+def test_a_build_that_refuses_a_code_of_its_family(
+    file, last, status, words, here, check
+):
+    installs.vllm_ascend(here, "__device_type__ = 'A3'")
+    code = f"# soc_version == 256\nif 250 <= soc_version <= {last}: pass"
+    write(here / "vllm_ascend" / file, code)
+    check("vllm_ascend", "910_9363", status, words)
+    check("vllm_ascend", "910_9362", PASSED)
+
+
+def test_the_version_of_an_editable_install(here, cli, monkeypatch):
+    installs.vllm_ascend(here, "", "0.23.0")
+    (here / "checkout").mkdir()
+    (here / "vllm_ascend").rename(here / "checkout/vllm_ascend")
+    monkeypatch.syspath_prepend(here / "checkout")
+    assert "vllm-ascend 0.23.0" in cli("doctor", "--soc", "A2").out
+
+
+@pytest.mark.parametrize(
+    "value, advice",
+    [("ascend910b1", "ascend910_9382"), ("Ascend910B1", "Ascend910_9382"), ("ASCEND910B1", "ASCEND910_9382")],
+)  # fmt: skip
+def test_the_advice_for_a_setting_has_its_letter_case(
+    value, advice, check, monkeypatch
+):
+    monkeypatch.setenv("SOC_VERSION", value)
+    check("setting", "910_9382", PROBLEM, f"set it to {advice}.")
+
+
+def test_a_setting_of_several_families_fits_each(check, monkeypatch):
+    monkeypatch.setenv("SOC_VERSION", "ascend960")
+    check("setting", "Ascend960PR", PASSED)
+    check("setting", "A2", PROBLEM, "Ascend960DT or Ascend960PR")
 
 
 @pytest.mark.parametrize("variable", ["SOC_VERSION", "ASCEND_SOC_VERSION"])
@@ -183,7 +241,16 @@ def test_a_setting(variable, value, status, check, monkeypatch):
         ("1,0", PROBLEM, "refused"),
         ("0,0", PROBLEM, "refused"),
         ("0, 1", PROBLEM, "only up to ' 1'"),
-        ("0,1,2", PROBLEM, "only up to '2'"),
+        ("1,2", PROBLEM, "only up to '2'"),
+        ("0-7", PROBLEM, "only up to '-7', so it selects 1"),
+        ("0 1", PROBLEM, "so it selects 1"),
+        ("0,,1", PROBLEM, "so it selects 1"),
+        (" 0", PROBLEM, "selects no chip"),
+        ("1,0 ", PROBLEM, "refused"),
+        ("1 ", PASSED, "1 of 2"),
+        ("0,1 ", PASSED, "2 of 2"),
+        ("0,1,0", PASSED, "2 of 2"),
+        ("0,1,2", PASSED, "2 of 2"),
     ],
 )
 def test_visible_devices(value, status, words, check, bin_folder, monkeypatch):
@@ -195,6 +262,17 @@ def test_visible_devices(value, status, words, check, bin_folder, monkeypatch):
     check("visible_devices", "310P3", NOT_CHECKED)
 
 
+@pytest.mark.parametrize(
+    "value, status", [("2", PASSED), ("1,2", PASSED), ("0", PROBLEM)]
+)
+def test_visible_devices_after_a_lost_card(
+    value, status, check, bin_folder, monkeypatch
+):
+    machines.install(bin_folder, machines.LOST_FIRST)
+    monkeypatch.setenv(VISIBLE, value)
+    check("visible_devices", None, status)
+
+
 def test_a_machine_with_two_families(active_cann, check, bin_folder, here):
     machines.install(bin_folder, MACHINES["two families"].answers)
     active_cann("8.5.0", ["ascend910b"])
@@ -203,14 +281,14 @@ def test_a_machine_with_two_families(active_cann, check, bin_folder, here):
     check("vllm_ascend", None, PASSED, "does not serve the Ascend310P")
 
 
-@pytest.mark.parametrize("machine", [None, "busy", "unknown chip"])
+@pytest.mark.parametrize("machine", [None, "failure with exit 0", "unknown chip"])
 def test_no_chip_to_check_for(machine, active_cann, cli, bin_folder, monkeypatch):
     if machine:
         machines.install(bin_folder, MACHINES[machine].answers)
     active_cann("8.5.0", ["ascend910b"])
     monkeypatch.setenv("SOC_VERSION", "Ascend910B3")
     outcome = cli("doctor", "--json")
-    statuses = {it["status"] for it in json.loads(outcome.out)["checks"]}
+    statuses = {it["status"] for it in json.loads(outcome.out)["checks"][:6]}
     assert (outcome.status, statuses) == (1, {NOT_CHECKED})
 
 
@@ -242,11 +320,17 @@ def test_a_report_full_of_problems(active_cann, cli, here, bin_folder, monkeypat
     monkeypatch.setenv(VISIBLE, "4,5")
     outcome = cli("doctor")
     assert outcome.status == 1 and outcome.out.count("PROBLEM") == 6
-    assert len(outcome.out.splitlines()) <= 32 and "cannot tell whether" in outcome.out
+    assert len(outcome.out.splitlines()) <= 40 and "cannot tell whether" in outcome.out
     assert detect_from(outcome.out).spec.soc == "Ascend910_9363"
+    assert "pip check" not in outcome.out
 
     machines.install(bin_folder, {})
     for options in ([], ["--json"]):
         with pytest.raises(DetectionError):
             detect_from(cli("doctor", "--soc", "910B4", *options).out)
     assert machines.calls(bin_folder) == []
+
+
+def test_with_no_problem_it_says_what_it_did_not_look_at(cli):
+    outcome = cli("doctor", "--soc", "A2")
+    assert outcome.status == 0 and "`pip check`" in outcome.out.splitlines()[-1]

@@ -185,7 +185,9 @@ def test_wrapped_output_never_names_another_chip(soc):
 
 def test_a_wrapped_report_never_names_another_chip():
     for case in REPORTS:
-        assert_never_wrong([case["text"]], case["soc"], case["family"], range(20, 100))
+        # Once a tool's own words are cut in two, only the typed name is left.
+        widths = range(32 if "beats a typed name" in case["what"] else 20, 100)
+        assert_never_wrong([case["text"]], case["soc"], case["family"], widths)
 
 
 def test_a_wrapped_public_case_never_names_another_chip():

@@ -69,6 +69,23 @@ def test_a_memory_size_is_no_part_of_a_name():
     assert detect_from("NPU: Ascend 950PR 64G").cann_name is None
 
 
+def test_a_name_with_two_meanings_is_called_so():
+    with pytest.raises(DetectionError, match="'Huawei 910B', which has two meanings"):
+        detect_from("GPU: Huawei 910B")
+
+
+@pytest.mark.parametrize(
+    "text, soc",
+    [
+        ("  CANN0: Ascend310P3 (44280 MiB, 43000 MiB free)", "Ascend310P3"),
+        ('{"NPU Name": "9392", "Chip ID": "0", "Chip Name": "Ascend910"}', "Ascend910_9392"),
+        ("{'NPU Name': 'NA', 'Chip Name': 'Ascend 910B4-1'}", "Ascend910B4-1"),
+    ],
+)  # fmt: skip
+def test_a_tools_word_wins_over_a_typed_name(text, soc):
+    assert answer(f"NPU: 910B1\n{text}") == soc
+
+
 def test_the_source_says_the_rank():
     assert detect_from("NPU: 910B3").source == "stated"
     assert detect_from("Unsupported soc version: Ascend910B3").source == "log"

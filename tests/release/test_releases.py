@@ -6,6 +6,7 @@ import re
 import shutil
 
 import pytest
+from packaging.version import Version
 
 from ascend_soc_gen.cli import main
 from releases import RELEASES, printed
@@ -24,6 +25,15 @@ WRONG_AT_FIRST = {
     },
 }
 CORRECTED = {"0.1.0": WRONG_AT_FIRST}
+# The keys that a device's JSON has gained, and the release that added them.
+LATER_KEYS = {"0.4.0": "health|bus_id|memory_used_bytes"}
+
+
+def without_later_keys(text, release):
+    for version, keys in LATER_KEYS.items():
+        if Version(release.name) < Version(version):
+            text = re.sub(rf',\n *"({keys})": [^,\n]+', "", text)
+    return text
 
 
 def each(*patterns):
@@ -62,7 +72,7 @@ def project(projects, release, here):
 @each("programs/*")
 def test_a_program_prints_the_same(release, stored, project):
     expected = (release / "printed" / f"{stored.name}.txt").read_text()
-    assert printed(stored, project) == expected
+    assert without_later_keys(printed(stored, project), release) == expected
 
 
 @each("project/out/**/*.txt", "project/out/**/*.md")

@@ -20,6 +20,7 @@ def build(detection: Mapping, registry: Registry, problems: Problems) -> Hardwar
         pci_vendor=detection["pci_vendor"],
         pci_ids=_pci_ids(detection, registry),
         other_chips=tuple(name.lower() for name in detection["other_chips"]),
+        chip_kind_since_npu_smi=detection.get("chip_kind_since_npu_smi", 0),
         reports=tuple(_report(it, problems) for it in detection.get("reports", [])),
         error_logs=tuple(
             _report(it, problems) for it in detection.get("error_logs", [])
@@ -53,7 +54,7 @@ def _report(entry: Mapping, problems: Problems) -> Report:
     except re.error as error:
         problems.add(place, f"pattern: {error}")
     else:
-        if groups not in ({"name"}, {"device"}, {"vendor", "device"}):
+        if groups not in ({"name"}, {"name", "part"}, {"device"}, {"vendor", "device"}):
             cause = "it needs the group `name`, or `device` with or without `vendor`"
             problems.add(place, f"pattern: {cause}")
     return Report(entry["what"], entry["source"], pattern, entry.get("kind", "soc"))

@@ -41,6 +41,7 @@ class Hardware(NamedTuple):
     pci_vendor: str
     pci_ids: Mapping[str, FamilyName | None]  # by vendor:device; None where unknown
     other_chips: tuple[str, ...]  # what npu-smi lists beside NPUs, in lower case
+    chip_kind_since_npu_smi: int  # an older major version prints names of kind soc
     reports: tuple[Report, ...]
     error_logs: tuple[Report, ...]
     stated: Mapping[str, tuple[str, ...]]  # the words of lines that people fill in

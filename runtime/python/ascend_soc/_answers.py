@@ -89,11 +89,11 @@ def _read(name: str, kind: str, source: str) -> Detection:
         raise _Failure(str(error)) from error
 
 
-def _of_table(names: list[str]) -> Detection:
+def _of_table(names: list[str], kind: str) -> Detection:
     """One answer for the chips in a table of npu-smi's."""
     names = list(dict.fromkeys(names))
     try:
-        listed = [_read(name, "chip", "npu-smi") for name in names]
+        listed = [_read(name, kind, "npu-smi") for name in names]
     except _Failure as error:
         if len(names) == 1:
             raise

@@ -73,7 +73,7 @@ class _Machine:
             raise _Failure("is busy")
         try:
             rows = _chips_in(*npu_smi.ask(["info", "-m"], self.seconds()))
-            listed = _of_table([row.name for row in rows])
+            listed = _of_table([row.name for row in rows], "chip")
             return self.with_board(listed, npu_smi, rows[0])
         finally:
             npu_smi.lock.release()

@@ -27,7 +27,7 @@ from ._npu_smi import (
     _Row,
     _row_in,
 )
-from ._tables import _CANN_PREFIX
+from ._tables import _CANN_PREFIX, _CHIP_KIND_SINCE_NPU_SMI
 
 # Characters of no width, and the fences of Markdown.
 _NOISE = r"[\u200b-\u200d\u2060\ufeff]|```"
@@ -36,11 +36,12 @@ _LONGEST_LINE = 512
 _FIRST_ROW = r"\| ?([0-9]{1,9}) (\| )?([^ |]+) ?\| ?([A-Za-z]+) ?\|"
 _SECOND_ROW = (
     r"\| ?(?:(?P<chip>[0-9]{1,9})(?: (?P<other_id>[0-9]{1,9}))?|\|) ?"
-    r"\| ?(?:NA|[0-9A-Fa-f]{4}:[0-9A-Fa-f:.]+) ?\|(?:(?P<usage>[^|]*)\|)?"
+    r"\| ?(?:NA|(?P<bus>[0-9A-Fa-f]{4}:[0-9A-Fa-f:.]+)) ?\|(?:(?P<usage>[^|]*)\|)?"
 )
 _SECOND_HEADING = r"\| ?(?:Chip ?(\S*)|\|) ?\| ?Bus-Id ?\|([^|]*\|)?"
 _BOARD_LINE = r"\b(NPU ID|NPU Name|Chip Name) ?: ?(?:[A-Za-z]+ )?(\S+)$"
 _HEADING_OF_OTHER_ID = {"Device": "Chip Logic ID", "Phy-ID": "Chip Phy-ID"}
+_TITLE = r"\bnpu-smi ([0-9]{1,3})\.\S{1,24} Version"
 _HEALTH = ("ok", "warning", "alarm", "critical", "unknown")
 
 
@@ -74,7 +75,10 @@ class _PastedRow(_Row):
     def __init__(self, name: str, ids: dict[str, int | None], layout: str) -> None:
         super().__init__(name, ids)
         self.layout = layout
+        self.health: str | None = None
+        self.bus_id: str | None = None
         self.memory_bytes: int | None = None
+        self.memory_used_bytes: int | None = None
         self.board_npu_id: int | None = None  # the card that a board query was for
 
 
@@ -103,6 +107,13 @@ def _pasted_lines(text: str) -> list[str]:
     """With single spaces between their words."""
     plain = re.sub(f"{_NOISE}|{_TERMINAL_CODE}", "", text).replace("\uff1a", ":")
     return [" ".join(line.split()) for line in plain.splitlines()]
+
+
+def _kind_of_names(texts: tuple[str, ...]) -> str:
+    """That of npu-smi's names in these texts. It depends on the version."""
+    titles = re.findall(_TITLE, " ".join(" ".join(texts).split()))
+    is_old = titles and max(map(int, titles)) < _CHIP_KIND_SINCE_NPU_SMI
+    return "soc" if is_old else "chip"
 
 
 def _is_cut(name: str, next_line: str) -> bool:
@@ -143,7 +154,9 @@ def _first_row(line: str) -> _PastedRow | None:
         is_chip = is_healthy and _is_known(name)
     else:
         is_chip = is_healthy or not (name.isdigit() or name.isalpha())
-    return _PastedRow(name, {"NPU ID": int(npu_id)}, "info") if is_chip else None
+    row = _PastedRow(name, {"NPU ID": int(npu_id)}, "info")
+    row.health = health
+    return row if is_chip else None
 
 
 def _add_second_row(row: _PastedRow, line: str, other_id: str, usage: str) -> None:
@@ -156,11 +169,14 @@ def _add_second_row(row: _PastedRow, line: str, other_id: str, usage: str) -> No
         row.ids["Slot ID"] = None  # as in `info -m`, this marks one chip for each id
     if match["other_id"] and other_id in _HEADING_OF_OTHER_ID:
         row.ids[_HEADING_OF_OTHER_ID[other_id]] = int(match["other_id"])
+    row.bus_id = match["bus"] and match["bus"].lower()
     # The load, then pairs of used and total MB. The last pair is the device's memory.
     cell = (match["usage"] or "").strip()
-    pairs = re.fullmatch(r"\S+(?: [0-9]{1,9} ?/ ?([0-9]{1,9})){1,2}", cell)
+    pairs = re.fullmatch(r"\S+(?: ([0-9]{1,9}) ?/ ?([0-9]{1,9})){1,2}", cell)
     if pairs and (not usage or cell.count("/") == usage.count("Usage(MB)")):
-        row.memory_bytes = int(pairs[1]) * 2**20 or None
+        used, total = (int(it) * 2**20 for it in pairs.groups())
+        if total:  # npu-smi prints 0 / 0 where its query failed
+            row.memory_used_bytes, row.memory_bytes = used, total
 
 
 def _mapping_rows(lines: list[tuple[str, str]]) -> dict[int, _PastedRow]:
@@ -226,7 +242,7 @@ def _of_pasted(texts: tuple[str, ...], others: list[Detection]) -> Detection:
     """One answer for a machine, from npu-smi's tables in the texts and from others."""
     rows = [row for text in texts for row in _pasted_rows(text)]
     try:
-        found = _of_layouts(rows, others, "\n".join(texts))
+        found = _of_layouts(rows, others, texts)
     except _NoAnswer as silence:
         raise DetectionError(f"the text {silence}") from silence.__cause__
     if addresses := _needed_board_query(found):
@@ -238,12 +254,14 @@ def _of_pasted(texts: tuple[str, ...], others: list[Detection]) -> Detection:
 
 
 def _of_layouts(
-    rows: list[_PastedRow], others: list[Detection], text: str
+    rows: list[_PastedRow], others: list[Detection], texts: tuple[str, ...]
 ) -> Detection:
+    text, kind = "\n".join(texts), _kind_of_names(texts)
     answers, failure = [], _Failure(f"names no chip: {_quote(text)}")
     for layout in dict.fromkeys(row.layout for row in rows):
+        names = [row.name for row in rows if row.layout == layout]
         try:
-            answers.append(_of_table([it.name for it in rows if it.layout == layout]))
+            answers.append(_of_table(names, kind))
         except _Failure as error:
             if isinstance(error, _Mixed) or error.__cause__:
                 raise

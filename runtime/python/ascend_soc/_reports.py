@@ -8,7 +8,7 @@ import re
 
 from ._answers import Detection
 from ._names import _is_known, resolve
-from ._pasted import _is_cut, _of_pasted, _pasted_lines, _pasted_rows
+from ._pasted import _is_cut, _kind_of_names, _of_pasted, _pasted_lines, _pasted_rows
 from ._phrases import ERROR_LOGS, PCI_VENDOR, REPORTS
 from ._stated import stated_in
 from ._tables import _PCI_IDS
@@ -37,8 +37,9 @@ def _lists_a_chip(text: str) -> bool:
 def _answers_in(
     texts: list[str], phrases: list[tuple[str, str, list[str]]]
 ) -> list[Detection]:
-    answers = []
+    answers, kind_of_chips = [], _kind_of_names(tuple(texts))
     for source, kind, pieces in phrases:
+        kind = kind_of_chips if kind == "chip" else kind
         pattern = re.compile("".join(pieces), re.MULTILINE)
         is_pci = "device" in pattern.groupindex
         matches = [match for text in texts for match in pattern.finditer(text)]
@@ -58,4 +59,6 @@ def _name(match: re.Match[str]) -> str | None:
     end = match.end("name")
     name, rest = match["name"], match.string[end : end + 80]
     is_cut = _is_cut(name, rest[1:] if rest.startswith("\n") else "")
+    if (part := match.groupdict().get("part")) and _is_known(f"{name}_{part}"):
+        name = f"{name}_{part}"
     return name if _is_known(name) and not is_cut else None

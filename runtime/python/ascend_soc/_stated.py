@@ -10,7 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ._answers import Detection, _can_be_one_chip
+from ._answers import Detection, DetectionError, _can_be_one_chip
 from ._detection import _advice, _may_mean
 from ._key import _key
 from ._names import _is_known, _unlisted_pattern, resolve
@@ -24,6 +24,7 @@ from ._phrases import (
     UNRELIABLE_NAMES,
     VENDOR_WORDS,
 )
+from ._tables import _AMBIGUOUS
 
 
 def _any_of(words: list[str]) -> str:
@@ -77,10 +78,17 @@ def stated_in(texts: list[str]) -> list[Detection]:
         for name in names
         if not _advice(name)
     ]
+    if names and not answers:
+        name = next(iter(names))
+        readings = " ".join(_AMBIGUOUS[_key(name)])
+        raise DetectionError(
+            f"the text has only {name!r}, which has two meanings: {readings}. "
+            "The output of `npu-smi info` tells which it is"
+        )
     if not all(_can_be_one_chip(*pair) for pair in itertools.combinations(answers, 2)):
         return []
     # A name with two meanings tells nothing, but it can contradict.
-    if answers and not all(_may_mean(it, answers[0]) for it in names if _advice(it)):
+    if not all(_may_mean(it, answers[0]) for it in names if _advice(it)):
         return []
     return answers
 

@@ -13,7 +13,8 @@ from .. import __version__
 from .._doctor import Examination, examine
 from .._doctor.chips import Chips
 from .._doctor.findings import PROBLEM
-from .._doctor.installation import Package
+from .._doctor.packages import Package
+from .._installation import InstalledDriver
 from .outcome import Refusal
 from .printing import print_json
 
@@ -39,7 +40,7 @@ def _as_json(examination: Examination) -> dict[str, object]:
     )
     return {
         "devices": [device.as_dict() for device in examination.chips.devices],
-        "cann": cann and {"root": str(cann.root), "version": cann.version},
+        "cann": cann and {"root": str(cann.home), "version": cann.version},
         "driver": driver and {"version": driver.version},
         "torch_npu": torch_npu and {"version": torch_npu.version},
         "checks": [
@@ -56,7 +57,7 @@ def _print_report(examination: Examination) -> None:
     cann = examination.cann
     if cann:
         state = "" if cann.is_active else ", not active"
-        print(f"CANN {cann.version or 'of unknown version'} in {cann.root}{state}")
+        print(f"CANN {cann.version or 'of unknown version'} in {cann.home}{state}")
     versions = [] if cann else ["CANN not found"]
     versions += [
         _version("driver", examination.driver),
@@ -71,6 +72,11 @@ def _print_report(examination: Examination) -> None:
     counts = Counter(finding.status for finding in examination.findings.values())
     print("\n" + ", ".join(f"{status}: {count}" for status, count in counts.items()))
     print("These checks cannot tell whether a model or an operator supports the chip.")
+    if PROBLEM not in counts:
+        print(
+            "Not looked at: NNAL, triton, and whether the versions fit each other. "
+            "Run `pip check` too."
+        )
 
 
 def _chip_lines(chips: Chips) -> list[str]:
@@ -92,7 +98,7 @@ def _chip_lines(chips: Chips) -> list[str]:
     return lines + ([chips.remark] if chips.remark else [])
 
 
-def _version(name: str, package: Package | None) -> str:
+def _version(name: str, package: Package | InstalledDriver | None) -> str:
     if not package:
         return f"{name} not found"
     return f"{name} {package.version or 'of unknown version'}"

@@ -69,11 +69,17 @@ def devices(arguments: Namespace) -> None:
     ids = ["npu_id", "chip_id", "logic_id", "physical_id"]
     rows = []
     for device in found:
-        memory = device.memory_bytes and f"{device.memory_bytes // 2**20} MiB"
         values = [getattr(device, it) for it in ids]
         values += [device.name, device.cann_name, device.spec and device.spec.family]
-        rows.append(["unknown" if it is None else str(it) for it in [*values, memory]])
-    print_table([*ids, "name", "soc", "family", "memory"], rows)
+        values += [_in_mib(device.memory_bytes), _in_mib(device.memory_used_bytes)]
+        values += [device.health, device.bus_id]
+        rows.append(["unknown" if it is None else str(it) for it in values])
+    headings = [*ids, "name", "soc", "family", "memory", "used", "health", "bus_id"]
+    print_table(headings, rows)
+
+
+def _in_mib(size: int | None) -> str | None:
+    return None if size is None else f"{size // 2**20} MiB"
 
 
 def _text_of(path: str) -> str:

@@ -6,52 +6,60 @@ from __future__ import annotations
 
 import contextlib
 import os
-import re
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 
+from .._files import exists, names_in
 from .._find import cann_spelling, find
-from .._installed import FORMER_FAMILY_NAMES, HAS_KERNELS
+from .._installation import ARCH_FOLDERS, HOME_VARIABLE, OPP_VARIABLE, InstalledCann
+from .._installed import FORMER_FAMILY_NAMES, HAS_KERNELS, OPS_PACKAGES_SINCE
+from .._key import _key
 from .._records import Family
 from .chips import Chip, Chips
 from .findings import (
-    NO_CHIP,
     NOT_CHECKED,
     PASSED,
     PROBLEM,
     Finding,
     for_machine,
+    no_chip,
     only_family,
     unreadable,
+    worst,
 )
-from .installation import ARCH_FOLDERS, Cann, exists, names_in
 
 # Only a package of kernels installs this file. Other folders that are named after a
 # family come with the toolkit, and prove nothing.
 _KERNEL_FOLDERS = "built-in/op_impl/ai_core/tbe/kernel/config"
 _PROOF = "binary_info_config.json"
-_FIRST_WITH_OPS_PACKAGES = (8, 5)
+_FIRST_WITH_OPS_PACKAGES = "8.5.0-beta"  # its alphas still have the old ones
 _PLATFORM_FOLDERS = [
     f"{it}/data/platform_config" for it in (*ARCH_FOLDERS, "compiler", "runtime")
 ]
 
 
-def kernels(cann: Cann | None, chips: Chips) -> Finding:
+def kernels(cann: InstalledCann | None, chips: Chips) -> Finding:
     return _for_each_chip(_kernels, cann, chips)
 
 
-def platform_file(cann: Cann | None, chips: Chips) -> Finding:
-    return _for_each_chip(_platform_file, cann, chips)
+def platform_file(cann: InstalledCann | None, chips: Chips) -> Finding:
+    finding = _for_each_chip(_platform_file, cann, chips)
+    with contextlib.suppress(OSError):
+        if cann and (newer := _newer_than_us(cann, chips)):
+            return worst([newer, finding]) if chips.known else newer
+    return finding
 
 
 def _for_each_chip(
-    check: Callable[[Cann, Chip], Finding], cann: Cann | None, chips: Chips
+    check: Callable[[InstalledCann, Chip], Finding],
+    cann: InstalledCann | None,
+    chips: Chips,
 ) -> Finding:
     if not cann:
-        places = "by ASCEND_HOME_PATH or ASCEND_OPP_PATH, or in a default folder"
-        return Finding(NOT_CHECKED, f"No CANN was found {places}.")
+        return Finding(NOT_CHECKED, "No CANN was found.")
     if not chips.known:
-        return NO_CHIP
+        return no_chip(chips)
     try:
         finding = for_machine([check(cann, chip) for chip in chips.known], chips)
     except OSError as error:
@@ -62,15 +70,13 @@ def _for_each_chip(
     return Finding(NOT_CHECKED, f"{cause} {finding.message}")
 
 
-def _kernels(cann: Cann, chip: Chip) -> Finding:
+def _kernels(cann: InstalledCann, chip: Chip) -> Finding:
     family, opp = chip.spec.family, _opp(cann)
     units = [it.lower() for it in (family, *FORMER_FAMILY_NAMES.get(family, ()))]
     for unit in units:
         if proofs := _proofs(opp / _KERNEL_FOLDERS / unit):
             parts = ", ".join(it for it in proofs if it != _PROOF)
             message = f"CANN has kernels for {family}{f' ({parts})' if parts else ''}."
-            if cann.is_active and not os.environ.get("ASCEND_OPP_PATH"):
-                message += " To use them, source its set_env.sh for ASCEND_OPP_PATH."
             return Finding(PASSED, message)
     if family not in HAS_KERNELS:
         return Finding(NOT_CHECKED, f"Where {family} has its kernels is not on record.")
@@ -80,20 +86,18 @@ def _kernels(cann: Cann, chip: Chip) -> Finding:
     present = f"only for {', '.join(others)}" if others else "and none for any other"
     return Finding(
         PROBLEM,
-        f"{opp} has no kernels for {family}, {present}. "
-        f"{_remedy(family, cann.version)} "
-        "This does not matter if you only build, or only run compiled .om models.",
+        f"{chip.warning}{opp} has no kernels for {family}, {present}. "
+        f"{_remedy(family, cann)} This does not matter if you only build operators, "
+        "or only run compiled .om models.",
     )
 
 
-def _opp(cann: Cann) -> Path:
+def _opp(cann: InstalledCann) -> Path:
     """Where the runtime looks. It prefers a link that newer kernels make."""
-    home, named = os.environ.get("ASCEND_HOME_PATH"), os.environ.get("ASCEND_OPP_PATH")
-    if not cann.is_active:
-        home, named = str(cann.root), None
-    if home and exists(Path(home, "opp_latest")):
-        return Path(home, "opp_latest")
-    return Path(named or cann.root / "opp")
+    home, named = os.environ.get(HOME_VARIABLE), os.environ.get(OPP_VARIABLE)
+    if (home or not named) and exists(cann.home / "opp_latest"):
+        return cann.home / "opp_latest"
+    return Path(named or cann.home / "opp")
 
 
 def _proofs(folder: Path) -> list[str]:
@@ -116,32 +120,33 @@ def _families_with_kernels(folder: Path) -> list[str]:
     return families
 
 
-def _remedy(family: Family, version: str | None) -> str:
-    spec = family.spec
-    new, old = spec.ops_package, spec.kernels_package
-    numbers = tuple(map(int, re.findall("[0-9]{1,9}", version or "")[:2]))
-    is_old = numbers < _FIRST_WITH_OPS_PACKAGES
-    if numbers == _FIRST_WITH_OPS_PACKAGES:
-        is_old = "alpha" in (version or "").lower()
+def _remedy(family: Family, cann: InstalledCann) -> str:
+    tag = family.spec.image_tag
+    image = f", or use a CANN image with -{tag}- in its tag" if tag else ""
+    return f"Install {_package(family, cann)}{image}."
+
+
+def _package(family: Family, cann: InstalledCann) -> str:
+    """Only one that is known to exist."""
+    new, old = family.spec.ops_package, family.spec.kernels_package
+    since = OPS_PACKAGES_SINCE.get(family)
     if not new:
-        install = "Install the kernels of this family"
-    elif not version:
-        install = f"Install {new}" + (f" (before CANN 8.5.0: {old})" if old else "")
-    elif is_old and not old:
-        install = f"Install a later CANN with {new}"
-    else:
-        install = f"Install {old if is_old else new} {version}"
-    image = f", or use a CANN image with -{spec.image_tag}- in its tag"
-    return f"{install}{image if spec.image_tag else ''}."
+        return "the kernels of this family"
+    try:
+        if cann.at_least(since or _FIRST_WITH_OPS_PACKAGES):
+            return f"{new} {cann.version}"
+        if old and not cann.at_least(_FIRST_WITH_OPS_PACKAGES):
+            return f"{old} {cann.version}"
+    except ValueError:
+        if old:
+            return f"{new} (before CANN 8.5.0: {old})"
+    return f"CANN {since or '8.5.0'} or later with {new}"
 
 
-def _platform_file(cann: Cann, chip: Chip) -> Finding:
+def _platform_file(cann: InstalledCann, chip: Chip) -> Finding:
     if not chip.cann_name:
         return only_family(chip.spec.family)
-    folders = [cann.root / folder for folder in _PLATFORM_FOLDERS]
-    files = [Path(name) for folder in folders for name in names_in(folder)]
-    names = [file.stem for file in files if file.suffix == ".ini"]
-    if not names:
+    if not (names := _socs_with_files(cann)):
         return Finding(NOT_CHECKED, "No platform files were found in this CANN.")
     if chip.cann_name.lower() in map(str.lower, names):
         return Finding(PASSED, f"CANN has {chip}.ini.")
@@ -155,6 +160,29 @@ def _platform_file(cann: Cann, chip: Chip) -> Finding:
         f"build for it. Install a CANN that has one{example}. "
         "This does not matter if you only build for other SoCs.",
     )
+
+
+def _socs_with_files(cann: InstalledCann) -> list[str]:
+    folders = [cann.home / folder for folder in _PLATFORM_FOLDERS]
+    files = [Path(name) for folder in folders for name in names_in(folder)]
+    return [file.stem for file in files if file.suffix == ".ini"]
+
+
+def _newer_than_us(cann: InstalledCann, chips: Chips) -> Finding | None:
+    """npu-smi's name of a chip may lack the end of its SoC's."""
+    starts = tuple(
+        _key(it.name) for it in chips.devices if not it.spec and _key(it.name)
+    )
+    for name in _socs_with_files(cann) if starts else ():
+        if _key(name).startswith(starts) and not find(name, "soc"):
+            return Finding(
+                NOT_CHECKED,
+                f"CANN has {name}.ini, so this ascend-soc is older than the chip. "
+                "Upgrade it. If that does not help, install the whole ascend-soc, and "
+                "send us a report with the output of "
+                f"`ascend-soc import {shlex.quote(str(cann.home))}`.",
+            )
+    return None
 
 
 def _may_stand_for(name: str, chip: Chip) -> bool:

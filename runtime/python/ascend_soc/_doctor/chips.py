@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .._answers import Detection, DetectionError, NoDeviceError
 from .._detection import detect
-from .._devices import Device, devices
+from .._devices import Device, _devices_and_listing
 from .._find import find
 from .._names import UnknownNameError, resolve
 from .._records import Family, Spec
@@ -21,12 +21,30 @@ class Chip(NamedTuple):
     def __str__(self) -> str:
         return self.cann_name or f"family {self.spec.family}"
 
+    @property
+    def warning(self) -> str:
+        """What a problem starts with, if the chip has the name of another family."""
+        namesake = find(self.cann_name, "family")
+        if not namesake or namesake.family is self.spec.family:
+            return ""
+        other = namesake.generation or namesake.family
+        return (
+            f"This {self} is no {other}, despite its name: "
+            f"it is of the family {self.spec.family}. "
+        )
+
 
 class Chips(NamedTuple):
     known: list[Chip]  # each kind of chip, once
     source: str
     devices: tuple[Device, ...] = ()  # only npu-smi lists them
     remark: str = ""  # why less is known
+    listing: str = ""  # the output of `npu-smi info -m`
+    failure: str = ""  # of an npu-smi that is installed
+
+    @property
+    def are_here(self) -> bool:
+        return bool(self.devices or self.known) and self.source != "--soc"
 
     @property
     def families(self) -> list[Family]:
@@ -42,7 +60,7 @@ def chips_of_name(name: str) -> Chips:
     try:
         spec = resolve(name, "family")
     except UnknownNameError as error:
-        return Chips([], "", remark=f"No chip to check for: --soc has an {error}.")
+        return Chips([], "--soc", (), f"No chip to check for: --soc has an {error}.")
     as_soc = find(name, "soc")
     if as_soc and as_soc.family is spec.family:
         spec = as_soc  # some SoCs have their family's name
@@ -51,27 +69,31 @@ def chips_of_name(name: str) -> Chips:
 
 def chips_of_machine() -> Chips:
     try:
-        listed = devices()
+        listed, listing = _devices_and_listing(None)
     except DetectionError as error:
         return _without_npu_smi(error)
     known = [Chip(it.spec, it.cann_name) for it in listed if it.spec]
-    chips = Chips(list(dict.fromkeys(known)), "npu-smi", listed)
+    chips = Chips(list(dict.fromkeys(known)), "npu-smi", listed, listing=listing)
     if chips.has_unknown:
         return chips._replace(remark="A newer ascend-soc may know the unknown chip.")
-    is_one_chip = len({device.name for device in listed}) == 1
+    is_one_chip = len({(it.name, it.cann_name) for it in listed}) == 1
     if is_one_chip and not known[0].cann_name:
         exact = _asking(["acl"])
         if exact and exact.cann_name and exact.spec.family is known[0].spec.family:
-            return Chips([Chip(exact.spec, exact.cann_name)], exact.source, listed)
+            chip = Chip(exact.spec, exact.cann_name)
+            return chips._replace(known=[chip], source=exact.source)
     return chips
 
 
 def _without_npu_smi(error: DetectionError) -> Chips:
-    cause = "npu-smi is not installed" if isinstance(error, NoDeviceError) else error
+    failure = "" if isinstance(error, NoDeviceError) else str(error)
+    cause = failure or "npu-smi is not installed"
     if found := _asking(["acl", "pci"]):
-        return Chips([Chip(found.spec, found.cann_name)], found.source, (), f"{cause}.")
-    remedy = "To check for a chip that is not here, add --soc NAME."
-    return Chips([], "", remark=f"No chip to check for: {cause}. {remedy}")
+        known = [Chip(found.spec, found.cann_name)]
+        return Chips(known, found.source, remark=f"{cause}.", failure=failure)
+    remedy = "" if failure else " To check for a chip that is not here, add --soc NAME."
+    remark = f"No chip to check for: {cause}.{remedy}"
+    return Chips([], "", remark=remark, failure=failure)
 
 
 def _asking(sources: list[str]) -> Detection | None:

@@ -16,7 +16,10 @@ class Finding(NamedTuple):
     message: str
 
 
-NO_CHIP = Finding(NOT_CHECKED, "There is no chip to check for.")
+def no_chip(chips: Chips) -> Finding:
+    if chips.has_unknown:
+        return Finding(NOT_CHECKED, "This ascend-soc does not know the chip.")
+    return Finding(NOT_CHECKED, "There is no chip to check for.")
 
 
 def unreadable(error: OSError) -> Finding:

@@ -1,0 +1,147 @@
+# Edit this file, and not its copy in generated/.
+# In the copy, a banner takes the place of these two lines.
+"""Whether the driver can be reached, and whether its chips are well."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+from .._devices import Device
+from .._files import exists, names_in
+from .._installation import InstalledDriver
+from .._npu_smi import _columns_in, _row_in
+from .._tables import _BOARD_QUERIES
+from .chips import Chips
+from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, unreadable
+
+DEVICE_FOLDER = Path("/dev")
+_CHIP_FILE = "davinci[0-9]+"
+_SHARED_FILES = ["davinci_manager", "devmm_svm", "hisi_hdc"]
+# What npu-smi prints.
+_NO_LIBRARY = r"error while loading shared libraries: ([\w.+-]+)"
+_DOES_NOT_START = "initialized? failed"
+_IS_HELD, _NO_PERMISSION = "ret is -8020", "ret is -8002"
+_SICK = ("alarm", "critical")
+_NOT_ASKED = Finding(NOT_CHECKED, "With --soc, no hardware is asked.")
+
+
+def access(driver: InstalledDriver | None, chips: Chips) -> Finding:
+    if chips.source == "--soc":
+        return _NOT_ASKED
+    if chips.devices:
+        return Finding(PASSED, "npu-smi reaches the driver.")
+    if chips.source == "acl":
+        return Finding(NOT_CHECKED, "npu-smi does not answer, but CANN's runtime does.")
+    if not chips.failure and not chips.known:
+        return Finding(NOT_CHECKED, "Nothing shows an NPU in this machine.")
+    try:
+        cause = _cause(chips.failure, driver)
+    except OSError as error:
+        return unreadable(error)
+    if not cause:
+        return Finding(NOT_CHECKED, f"{chips.failure or 'npu-smi is not installed'}.")
+    return Finding(PROBLEM, f"{cause} This does not matter if you only build.")
+
+
+def _cause(failure: str, driver: InstalledDriver | None) -> str | None:
+    """With no failure, the PCI bus shows an NPU, but npu-smi is not installed."""
+    libraries = f"{driver.home}/lib64" if driver else "the driver's folder lib64"
+    if library := re.search(_NO_LIBRARY, failure):
+        return (
+            f"npu-smi cannot load the driver's library {library[1]}. A container must "
+            f"mount {libraries}. Put its folders `common` and `driver` on "
+            "LD_LIBRARY_PATH."
+        )
+    if _IS_HELD in failure:
+        return (
+            "Another container has the device (-8020). Stop that container, or give "
+            "this one another device."
+        )
+    if failure and not re.search(_DOES_NOT_START, failure):
+        return None
+    missing, closed = _missing_and_closed_files()
+    if closed or _NO_PERMISSION in failure:
+        return (
+            f"This user has no permission for {closed or 'the device files (-8002)'}. "
+            f"Join the group that `ls -l {DEVICE_FOLDER}/davinci*` shows, or run as "
+            "their owner."
+        )
+    if missing:
+        return (
+            f"These device files are missing: {missing}. A container needs --device "
+            "for each. On a host, check that a card is there and the driver is loaded."
+        )
+    if failure:
+        return (
+            f"The driver does not start. A container must mount {libraries}. On a "
+            "host, see `dmesg`, and check that a card is there."
+        )
+    return None
+
+
+def _missing_and_closed_files() -> tuple[str, str]:
+    """No device is opened. Some products lack a file, so that only explains."""
+    chips = [it for it in names_in(DEVICE_FOLDER) if re.fullmatch(_CHIP_FILE, it)]
+    paths = [DEVICE_FOLDER / it for it in [*(chips or ["davinci<N>"]), *_SHARED_FILES]]
+    missing = [path for path in paths if not exists(path)]
+    closed = [
+        path
+        for path in paths
+        if path not in missing and not os.access(path, os.R_OK | os.W_OK)
+    ]
+    return ", ".join(map(str, missing)), ", ".join(map(str, closed))
+
+
+def health(chips: Chips) -> Finding:
+    if chips.source == "--soc":
+        return _NOT_ASKED
+    by_health: dict[str, list[Device]] = {}
+    for device in chips.devices:
+        if device.health:
+            by_health.setdefault(device.health, []).append(device)
+    sentences = [
+        f"npu-smi shows {word} for {', '.join(map(_place, devices))}."
+        for word, devices in by_health.items()
+        if word.lower() != "ok"
+    ]
+    if _has_unread_chip(chips):
+        sentences.append(
+            "At least one card or chip could not be read. It may be lost, or another "
+            "container may only be holding it."
+        )
+    if sick := [by_health[word][0] for word in by_health if word.lower() in _SICK]:
+        remedy = f"To see the cause, run `{_health_query(sick[0])}`."
+        limit = "This does not matter if you use only the other chips."
+        return Finding(PROBLEM, " ".join([*sentences, remedy, limit]))
+    if not by_health:
+        return Finding(NOT_CHECKED, " ".join(["npu-smi shows no health.", *sentences]))
+    return Finding(PASSED, " ".join(sentences) or "npu-smi shows OK for every chip.")
+
+
+def _health_query(device: Device) -> str:
+    query = f"npu-smi info -t health -i {device.npu_id}"
+    is_card = device.spec and _BOARD_QUERIES.get(device.spec.family) == "card"
+    return query if is_card else f"{query} -c {device.chip_id or 0}"
+
+
+def _place(device: Device) -> str:
+    return f"NPU {device.npu_id}" + (
+        f" chip {device.chip_id}" if device.chip_id else ""
+    )
+
+
+def _has_unread_chip(chips: Chips) -> bool:
+    """It leaves a gap in the logic ids, a row with no name, or one of card -1."""
+    ids = {it.logic_id for it in chips.devices if it.logic_id is not None}
+    if len(ids) == len(chips.devices) and ids != set(range(len(ids))):
+        return True
+    columns: list[str] = []
+    for words in map(str.split, chips.listing.splitlines()):
+        columns = _columns_in(" ".join(words)) or columns
+        if columns and len(words) == len(columns) and _row_in([*words, ""], columns):
+            return True
+        if columns and (row := _row_in(words, columns)) and row.ids["NPU ID"] == -1:
+            return True
+    return False

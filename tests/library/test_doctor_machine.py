@@ -1,0 +1,153 @@
+"""The doctor's checks of the environment, of access to the driver, and of health."""
+
+import json
+import sys
+
+import pytest
+
+import installs
+import machines
+from ascend_soc import _machine
+from machines import A2_INFO, A2_TABLE, OLD_COLUMNS, mapping
+from support import WITHOUT_ROOT, run, write
+
+PROBLEM, PASSED, NOT_CHECKED = "problem", "passed", "not checked"
+DEVICE_FILES = ["davinci4", "davinci_manager", "devmm_svm", "hisi_hdc"]
+NO_START = "dcmi module initialize failed. ret is -8005"
+pytestmark = pytest.mark.usefixtures("bare_machine")
+
+
+@pytest.fixture
+def chip_and_torch_npu(bin_folder, here):
+    machines.install(bin_folder, {"info -m": A2_TABLE})
+    installs.torch_npu(here, "Ascend910B3")
+
+
+@pytest.mark.parametrize(
+    "variable", ["ASCEND_HOME_PATH", "ASCEND_OPP_PATH", "ASCEND_HOME"]
+)
+def test_a_variable_that_names_a_missing_folder(variable, check, here, monkeypatch):
+    root = installs.cann(here / "system", "8.5.0", ["ascend910b"])
+    monkeypatch.setenv(variable, "/gone")
+    words = [f"{variable}=/gone", f"source {root}/set_env.sh"]
+    assert check("environment", "A2", PROBLEM, *words)["cann"] is None
+
+
+@pytest.mark.parametrize(
+    "version, script", [("8.1.RC1", "ascend-toolkit"), ("9.0.0", "cann")]
+)
+def test_a_cann_that_is_not_active(version, script, chip_and_torch_npu, check, here):
+    installs.cann(here / "Ascend", version, ["ascend910b"])
+    advice = f"source {here}/Ascend/{script}/set_env.sh"
+    check("environment", None, PROBLEM, "not active", advice)
+    check("environment", "A2", NOT_CHECKED, advice)
+
+
+def test_torch_npu_needs_the_variable_of_the_operators(
+    chip_and_torch_npu, active_cann, check, monkeypatch
+):
+    check("environment", None, PROBLEM, "No CANN was found")
+    active_cann("8.5.0", ["ascend910b"])
+    check("environment", None, PASSED)
+    monkeypatch.delenv("ASCEND_OPP_PATH")
+    check("environment", None, PROBLEM, "ASCEND_OPP_PATH is not set")
+    check("environment", "A2", PASSED, "ASCEND_OPP_PATH is not set")
+
+
+def test_with_no_torch_npu_an_inactive_cann_is_no_problem(check, bin_folder, here):
+    machines.install(bin_folder, {"info -m": A2_TABLE})
+    installs.cann(here / "Ascend", "8.5.0")
+    check("environment", None, NOT_CHECKED, "not active")
+
+
+@pytest.mark.parametrize(
+    "answer, files, status, words",
+    [
+        (machines.BUSY, DEVICE_FILES, PROBLEM, "Another container has the device"),
+        (NO_START, [], PROBLEM, "dev/davinci<N>, "),
+        (NO_START, DEVICE_FILES[:-1], PROBLEM, "dev/hisi_hdc. A container needs --device"),
+        (NO_START, DEVICE_FILES, PROBLEM, "The driver does not start"),
+        (NO_START.replace("8005", "8002"), DEVICE_FILES, PROBLEM, "no permission"),
+        ("npu-smi: error while loading shared libraries: libc_sec.so: cannot open", [], PROBLEM, "library libc_sec.so"),
+        ("npu get board type failed. ret is -9005", [], NOT_CHECKED, "-9005"),
+    ],
+)  # fmt: skip
+def test_why_npu_smi_fails(answer, files, status, words, check, cli, bin_folder, here):
+    machines.install(bin_folder, {"info -m": (answer, 187)})
+    for name in files:
+        write(here / "dev" / name, "")
+    check("access", None, status, words, has_chip=False)
+    assert "--soc" not in cli("doctor").out
+    check("access", "A2", NOT_CHECKED)
+
+
+def test_missing_files_are_no_problem_by_themselves(check, cli, bin_folder):
+    check("access", None, NOT_CHECKED, "Nothing shows an NPU", has_chip=False)
+    assert "add --soc NAME" in " ".join(cli("doctor").out.split())
+    machines.install(bin_folder, {"info -m": A2_TABLE})
+    check("access", None, PASSED)
+
+
+def test_files_that_are_closed_to_this_user(bin_folder, here):
+    machines.install(bin_folder, {"info -m": (NO_START, 187)})
+    for name in DEVICE_FILES:
+        write(here / "dev" / name, "")
+    (here / "dev/davinci4").chmod(0o400)
+    code = """import pathlib, ascend_soc._commands as commands
+from ascend_soc._doctor import machine_checks
+machine_checks.DEVICE_FOLDER = pathlib.Path("dev")
+commands.main(["doctor", "--json"], "")"""
+    checks = json.loads(run(*WITHOUT_ROOT, sys.executable, "-c", code).stdout)["checks"]
+    assert checks[7]["message"].startswith(
+        "This user has no permission for dev/davinci4."
+    )
+
+
+def test_without_npu_smi_acl_and_then_the_pci_bus_give_the_chip(
+    check, active_cann, here, monkeypatch
+):
+    active_cann("8.5.0", ["ascend310p"])
+    write(here / "pci/0000:81:00.0/vendor", "0x19e5\n")
+    write(here / "pci/0000:81:00.0/device", "0xd802\n")
+    real_pci = _machine._Machine.pci
+    monkeypatch.setattr(
+        _machine._Machine, "pci", lambda _: real_pci(_machine._Machine(None, "pci"))
+    )
+    check("kernels", None, PROBLEM, "no kernels for Ascend910B")
+    check("access", None, PROBLEM, "device files are missing")
+
+    monkeypatch.setattr(_machine, "_ACL_PROGRAM", "print('soc: Ascend310P3')")
+    check("platform_file", None, PASSED, "Ascend310P3.ini")
+    check("access", None, NOT_CHECKED, "CANN's runtime does")
+
+
+@pytest.mark.parametrize(
+    "word, status, words",
+    [
+        ("OK", PASSED, "OK for every chip"),
+        ("Warning", PASSED, "Warning for NPU 0"),
+        ("UNKNOWN", PASSED, "UNKNOWN for NPU 0"),
+        ("Alarm", PROBLEM, "`npu-smi info -t health -i 0 -c 0`"),
+        ("Critical", PROBLEM, "Critical for NPU 0"),
+    ],
+)
+def test_health(word, status, words, check, bin_folder):
+    answers = {"info -m": A2_TABLE, "info": A2_INFO.replace("OK", word)}
+    machines.install(bin_folder, answers)
+    assert "could not be read" not in check("health", None, status, words)["message"]
+    check("health", "A2", NOT_CHECKED)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["0,0,0,Ascend 910B3", "-1,0,-,Mcu"],
+        ["0,0,0,Ascend 910B3", "1,0,1,"],
+        ["0,0,0,Ascend 910B3", "2,0,2,Ascend 910B3"],
+    ],
+)
+def test_a_chip_that_could_not_be_read_is_mentioned(rows, check, bin_folder):
+    machines.install(
+        bin_folder, {"info -m": mapping(OLD_COLUMNS, *rows), "info": A2_INFO}
+    )
+    check("health", None, PASSED, "could not be read")

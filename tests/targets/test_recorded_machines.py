@@ -1,0 +1,134 @@
+"""What the vendor's own npu-smi printed over a simulated driver, in every language."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+import machines
+from ascend_soc import DetectionError, detect_from, devices, devices_from
+from enum_files import FOUR_MEMBERS, config
+from support import ASCEND_SOC, GENERATED, interpreter, reference, run, write
+
+FOLDER = Path(os.environ.get("ASCEND_SOC_REFERENCE", "unset"), "machines")
+NAMES = sorted(path.stem for path in FOLDER.glob("*.json")) or ["none"]
+# One board query cannot tell cards that npu-smi lists under one name.
+FIRST_CARDS_SOC = {"mixed-950-cards": "Ascend950PR_957b", "mixed-a3": "Ascend910_9392"}
+# Their records state the simulated SoC, which nothing that npu-smi printed shows.
+FAMILY_ALONE = ("ch-310p", "vnpu-gen1")
+MEMBERS = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
+MIB = 2**20
+# Each prints the SoC and the family, and then the enum file's member and name.
+PYTHON = """import runpy, sys
+for path in sys.argv[1:]:
+    module = runpy.run_path(path)
+    try:
+        if "resolve" in module:
+            spec = module["detect"](["npu-smi"]).spec
+            print(spec.soc or "", spec.family, sep="|")
+        else:
+            member, name = module["DeviceType"].detect()
+            print(member.name if member else "", name or "", sep="|")
+    except RuntimeError:
+        print("|")
+"""
+CMAKE = f"""include("{GENERATED}/cmake/AscendSoc.cmake")
+ascend_soc_detect(N QUIET)
+message(STATUS "${{N_SOC}}|${{N_FAMILY}}")
+include("$ENV{{FILES}}/out/d.cmake")
+device_type_detect(N)
+message(STATUS "${{N_DEVICE_TYPE}}|${{N_NAME}}")
+"""
+SHELL = f""". "{GENERATED}/shell/ascend_soc.sh"
+ascend_soc_detect N
+echo "$N_SOC|$N_FAMILY"
+. "$FILES/out/d.sh"
+device_type_detect N
+echo "$N_DEVICE_TYPE|$N_NAME"
+"""
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("files")
+    write(folder / "ascend-soc.yaml", config(FOUR_MEMBERS))
+    run(*ASCEND_SOC, "generate", cwd=folder)
+    return folder
+
+
+@pytest.fixture(params=NAMES)
+def machine(request, bin_folder, here):
+    recorded = json.loads((reference() / f"machines/{request.param}.json").read_bytes())
+    answers = {
+        arguments: ("\n".join(call["output"]), call["status"])
+        for arguments, call in recorded["calls"].items()
+    }
+    machines.install(bin_folder, answers)
+    return recorded | {
+        "name": request.param,
+        "texts": [it for it, _ in answers.values()],
+    }
+
+
+def test_full_files_and_enum_files(machine, files):
+    soc = FIRST_CARDS_SOC.get(machine["name"], machine["soc"] or "")
+    family = machine["family"] or ""
+    expected = [f"{soc}|{family}", f"{MEMBERS.get(family, '')}|{soc}"]
+    for program, script in [("python", PYTHON), ("cmake", CMAKE), ("dash", SHELL)]:
+        command = [*interpreter(program), write(Path("script"), script)]
+        command += [files / "full/d.py", files / "out/d.py"] * (program == "python")
+        printed = run(*command, env={"FILES": files}, check=False).stdout
+        answers = re.sub("(?m)^-- ", "", printed).splitlines()
+        assert (answers + ["|"])[:2] == expected, program
+
+
+def summary(device):
+    return {
+        "logic_id": device["logic_id"],
+        "soc": device["soc"],
+        "memory_mib": device["memory_bytes"] and device["memory_bytes"] // MIB,
+        "used_mib": device["memory_used_bytes"] and device["memory_used_bytes"] // MIB,
+        "health": device["health"],
+        "bus_id": device["bus_id"],
+    }
+
+
+def test_the_library_and_its_commands(machine, cli):
+    expected = [
+        it | {"bus_id": it["bus_id"] and it["bus_id"].lower()}
+        for it in machine["devices"]
+    ]
+    if machine["name"] in FAMILY_ALONE:
+        expected = [it | {"soc": None} for it in expected]
+    if not expected:
+        with pytest.raises(DetectionError):
+            devices()
+        assert cli("devices").status == cli("detect").status == 1
+        return
+    assert [summary(it.as_dict()) for it in devices_from(*machine["texts"])] == expected
+    if machine["name"] == "mixed-a3":  # its cards have the same name and memory
+        expected = [it | {"soc": FIRST_CARDS_SOC["mixed-a3"]} for it in expected]
+    assert list(map(summary, json.loads(cli("devices", "--json").out))) == expected
+    if machine["family"]:
+        spec = detect_from(*machine["texts"]).spec
+        assert (spec.soc, spec.family) == (machine["soc"], machine["family"])
+        soc = FIRST_CARDS_SOC.get(machine["name"], machine["soc"] or "")
+        assert cli("detect", "--ask", "npu-smi", "--field", "soc").out == f"{soc}\n"
+
+
+def test_the_doctor(machine, cli):
+    name = machine["name"]
+    checks = {
+        it["check"]: it for it in json.loads(cli("doctor", "--json").out)["checks"]
+    }
+    problems = [key for key, it in checks.items() if it["status"] == "problem"]
+    if not machine["devices"]:
+        assert problems == ([] if name == "container-a3-die1-union" else ["access"])
+        return
+    assert problems == (["health"] if name == "unhealthy-a2" else [])
+    # Nothing shows that the last chip of these is missing.
+    is_hidden = name in ("busy-later-duo", "lost-later-duo")
+    has_unread = name.startswith(("busy", "lost", "noname")) and not is_hidden
+    assert ("could not be read" in checks["health"]["message"]) == has_unread
