@@ -139,6 +139,10 @@ $defs:
             repository: {$ref: "#/$defs/text", description: "Owner and name on GitHub, or the address of a package."}
             commit: {$ref: "#/$defs/text", description: "The commit or release that was read."}
             path: {$ref: "#/$defs/note", description: "The files or folders that were read."}
+            folders:
+              description: If its platform files are in subfolders of the first path, the families in each.
+              type: object
+              additionalProperties: {$ref: "#/$defs/spellings"}
             note: {$ref: "#/$defs/note"}
       arches: {$ref: "#/$defs/arches"}
       enums: {$ref: "#/$defs/enums"}

@@ -6,6 +6,11 @@ sources:
     commit: e0c2d1f5a586
     path: src/platform/platform_config, pkg_inc/platform/soc_spec.h
     note: CANN 9.2.0-beta.2.
+    folders:
+      cann: [Ascend031, Ascend035, Ascend310B, Ascend310P, Ascend910, Ascend910B, Ascend910_93]
+      cann-dev: [Ascend350, Ascend950]
+      kirin: [Kirin9030, KirinX90]
+      kirin-dev: [KirinDev0000, KirinDev0001, KirinDev0002, KirinDev0003]
   rt85:
     repository: hicann/runtime
     commit: c741ed4fd53c
@@ -41,11 +46,11 @@ sources:
   pt:
     repository: Ascend/pytorch
     commit: 9e73e708ab93
-    path: torch_npu/csrc/core/npu/NpuVariables.{h,cpp}
+    path: torch_npu/csrc/core/npu/NpuVariables.h, torch_npu/csrc/core/npu/NpuVariables.cpp
   pt.9361:
     repository: Ascend/pytorch
     commit: e428008c0739
-    path: torch_npu/csrc/core/npu/NpuVariables.{h,cpp}
+    path: torch_npu/csrc/core/npu/NpuVariables.h, torch_npu/csrc/core/npu/NpuVariables.cpp
     note: The commit that gave code 255 to Ascend910_9362 in place of Ascend910_9361.
   dk:
     repository: cannmirror/asc-devkit

@@ -1,5 +1,6 @@
 """The HTML catalogue, in real Chromium."""
 
+import csv
 import json
 import re
 import shutil
@@ -9,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import ascend_soc
-from support import DATA, DATABASE, GENERATED, replace, tool
+from support import DATA, DATABASE, GENERATED, reference, replace, tool
 
 PAGE = GENERATED / "html/index.html"
 SOCS = DATABASE["socs"]
@@ -169,7 +170,7 @@ def words_of_the_library(name):
 
 def test_the_sentence_agrees_with_the_library(visit):
     names = list(dict.fromkeys(all_sorts_of_names()))
-    script = """names => names.map(name => sentence(meaningOf(name))).map(
+    script = """names => names.map(name => sentences([meaningOf(name)])[0]).map(
       it => [it.textContent, [...it.querySelectorAll("a")].map(link => link.text)])"""
     answers = visit().evaluate(script, names)
     for name, (text, links) in zip(names, answers, strict=True):
@@ -197,10 +198,159 @@ def test_a_search_and_a_link_say_what_the_name_means(key, name, words, visit):
 
 
 def test_an_exact_match_comes_first(visit):
-    for text, first in [("910A", "Ascend910A"), ("Atlas 300I", "Ascend310")]:
-        page = visit(f"q={text}")
-        assert page.locator(".meant th a").all_text_contents() == [first]
-        assert listed(page)[0] == first
+    page = visit("q=910B4")
+    assert page.locator(".meant th a").all_text_contents() == ["Ascend910B4"]
+    assert listed(page) == ["Ascend910B4", "Ascend910B4-1"]
+
+
+@pytest.mark.parametrize(
+    "text, families",
+    [
+        ("Atlas 300I", ["Ascend310"]),
+        ("A2 A3", ["Ascend910B", "Ascend910_93"]),
+        ("Atlas 300I Duo，A2、A3", ["Ascend310P", "Ascend910B", "Ascend910_93"]),
+        ("A6", ["Ascend960DT", "Ascend960PR"]),
+    ],
+)
+def test_names_of_families_list_those_alone(text, families, visit):
+    assert listed(visit(f"q={text}")) == [it for f in families for it in members(f)]
+
+
+@pytest.mark.parametrize("key", ["q", "soc"])
+@pytest.mark.parametrize(
+    "name, phrases",
+    [
+        ("Atlas 300I Duo", ["Name column of npu-smi info", "SOC_VERSION=Ascend310P3", "cann:9.0.0-310p-ubuntu", "8.5.0 and later Ascend-cann-310p-ops", "before 8.5.0 Ascend-cann-kernels-310p"]),
+        ("A3", ["detect --hardware", "board -i <card> -c 0,", "SOC_VERSION=Ascend910_93", "9.0.0-a3-"]),
+        ("A5", ["board -i <card>,", "9.0.0 and later Ascend-cann-950-ops"]),
+        ("Atlas 300I", ["only SoC on record SOC_VERSION=Ascend310 A CANN image unknown"]),
+        ("Ascend960", ["stands for several families, Ascend960DT and Ascend960PR"]),
+    ],
+)  # fmt: skip
+def test_an_owner_is_told_what_to_do_next(key, name, phrases, visit):
+    text = " ".join(visit(f"{key}={name}").inner_text("main").split())
+    assert [it for it in phrases if it not in text] == []
+
+
+def test_a_filter_says_that_it_hides_what_was_typed(visit):
+    page = visit("family=A2")
+    assert "Ascend-cann-910b-ops" in page.inner_text("main")
+    page.get_by_label("Name").fill("Atlas 300I Duo")
+    text = page.inner_text("main")
+    assert "filter hides" in text and "310p-ops" in text and "910b-ops" not in text
+    page.get_by_role("button", name="Show all families").click()
+    assert listed(page) == members("Ascend310P")
+
+
+@pytest.mark.parametrize("words", ["All SoCs", "Compare it with"])
+def test_a_link_to_all_socs_leaves_the_search(words, visit):
+    page = visit("q=910B3&family=A2")
+    page.locator("tbody th a").click()
+    page.get_by_role("link", name=words).click()
+    expect(page.locator(".list tbody tr")).to_have_count(len(SOCS))
+
+
+def test_a_family_compares_its_socs(visit):
+    page = visit("about=A3")
+    page.get_by_role("link", name="Compare its SoCs").click()
+    expect(page.locator("h1")).to_have_text(" vs ".join(members("Ascend910_93")))
+
+
+@pytest.mark.parametrize("others", [["Ascend310P3"], ["Ascend310P3", "Ascend910B1"]])
+def test_the_name_that_is_offered_mends_a_comparison(others, visit):
+    page = visit(f"compare=Ascend901B4,{','.join(others)}")
+    page.locator(".meaning a").first.click()
+    expect(page.locator("h1")).to_have_text(" vs ".join(["Ascend910B4", *others]))
+
+
+def test_instructions_are_filtered_by_cell(visit):
+    page = visit("soc=Ascend310P3&instructions=open&filter=bfloat16")
+    assert "No instruction" in page.inner_text("details")
+    assert not page.locator("details tbody tr:visible").count()
+
+    page = visit("soc=Ascend910B3&instructions=open")
+
+    def found(text):
+        page.get_by_label("Filter").fill(text)
+        return page.locator("details tbody tr:visible code").all_inner_texts()
+
+    assert found("bf16") == found("bfloat16") != []
+    assert found("vconv bf16") == ["vconv"]
+    assert found("vsub bf16") == []
+    assert "vsub" in found("float16 sub")
+
+
+def test_open_instructions_and_their_place_survive_back_and_a_reload(visit):
+    page = visit("soc=Ascend910B3")
+    page.locator("summary").click()
+    page.get_by_label("Filter").fill("float32")
+    row = page.locator("details tbody tr:visible").last
+    row.scroll_into_view_if_needed()
+    place = page.evaluate("scrollY")
+    page.evaluate("location.hash = 'about=A3'")
+    expect(page.locator("h1")).to_have_text("Family Ascend910_93")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.get_by_label("Filter")).to_have_value("float32")
+        expect(row).to_be_in_viewport()
+        assert page.evaluate("scrollY") == place
+
+
+def test_a_cut_cell_is_seen_to_be_cut(visit):
+    marks = """row => [row.cells[0], row].map(
+      it => getComputedStyle(it, "::after").content.includes("…"))"""
+    for state in ("sort=-cube_peak_gflops", "compare=910B3,910B4,910B4-1"):
+        page = visit(state, width=360)
+        for place, expected in [(0, "right"), (40, "left right"), (9999, "left")]:
+            page.locator(".scroll").evaluate("(it, x) => it.scrollTo(x, 0)", place)
+            classes = " ".join(f"cut-{it}" for it in expected.split())
+            expect(page.locator(".scroll")).to_contain_class(classes)
+            page.evaluate("new Promise(requestAnimationFrame)")
+            seen = page.locator("tbody tr").first.evaluate(marks)
+            assert seen == ["left" in expected, "right" in expected]
+
+
+def cited_files(page):
+    """By SoC, the platform files that its page names, and the addresses of them."""
+    script = """() => socs.map(soc => html("div", {}, recordView(soc, new URLSearchParams(), [])))
+      .map(view => [
+        [...view.querySelectorAll("small, p")].flatMap(it => it.textContent.match(/(?<= in )\\S+?(?=\\.ini)/g) ?? []),
+        [...view.querySelectorAll("a[href$='.ini']")].map(it => it.href)])"""
+    names = page.evaluate("socs.map(soc => soc.name)")
+    return dict(zip(names, page.evaluate(script), strict=True))
+
+
+@pytest.mark.parametrize("soc", ["Ascend310P2", "Ascend910_9361"])
+def test_a_soc_with_no_file_has_its_familys_values(soc, visit):
+    page = visit(f"soc={soc}")
+    origin = cells(page, "Values", "ub_bytes")[1]
+    assert origin.startswith("From its family: hicann/runtime")
+    assert f"{soc}.ini" not in page.inner_html("main")
+
+
+def test_every_cited_platform_file_is_on_record_in_that_source(visit):
+    rows = list(csv.DictReader((reference() / "releases.csv").read_text().splitlines()))
+    releases = {"c81": "8.1.RC1", "rt85": "8.5.0", "rt": "9.2.0-beta.2"}
+    on_record = set()
+    for key, source in DATABASE["sources"].items():
+        files = [source["path"].rpartition("/")[2]]
+        if key in releases:
+            files = [f"{it['soc']}.ini" for it in rows if it[releases[key]] == "1"]
+        on_record |= {(source["commit"], file) for file in files}
+    for soc, (named, addresses) in cited_files(visit()).items():
+        linked = {(it.split("/")[6], it.rpartition("/")[2]) for it in addresses}
+        assert linked <= on_record, soc
+        assert {f"{it}.ini" for it in named} <= {file for _, file in linked}, soc
+        assert set(named) <= {soc}
+
+
+def test_a_value_leads_to_its_file_and_to_its_correction(visit):
+    page = visit("soc=Ascend910B4-1")
+    file = "src/platform/platform_config/cann/Ascend910B4-1.ini"
+    assert page.locator(f"td a[href$='e0c2d1f5a586/{file}']").count()
+    page.get_by_role("link", name="corrected by us").click()
+    expect(page.locator(".correction")).to_be_focused()
+    expect(page.locator(".correction")).to_be_in_viewport()
 
 
 def test_a_comparison_keeps_its_good_names(visit):
@@ -295,7 +445,7 @@ def test_a_soc_shows_its_memory_slices_instructions_sources_and_names(visit):
     text = page.inner_text("main")
     for words in (
         "file says 32 GiB",
-        "Soc::Ascend910B4_1",
+        "#include <ascend_soc/soc.hpp>\nascend_soc::Soc::Ascend910B4_1",
         "SocAscend910B4_1",
         "may still work",
     ):
@@ -305,7 +455,7 @@ def test_a_soc_shows_its_memory_slices_instructions_sources_and_names(visit):
 
 def test_every_soc_opens_with_the_values_of_the_json(visit):
     script = """names => names.map(name => {
-      recordView(socNamed(name), []);
+      recordView(socNamed(name), new URLSearchParams(), []);
       return Object.fromEntries(data.fields.map(it => [it.name, valueOf(socNamed(name), it.name)]));
     })"""
     values = visit().evaluate(script, [it["soc"] for it in SOCS])

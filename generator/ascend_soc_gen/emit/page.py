@@ -60,8 +60,17 @@ def _data(database: Database) -> dict[str, Any]:
         "sources": {key: Row(source) for key, source in database.sources.items()},
         "main_families": [family.name for family in main_families],
         "families": [
-            Row(entry(family, {}), products=family.products)
+            Row(
+                entry(family, {}),
+                products=family.products,
+                board_query=family.board_query,
+                example_image=family["example_image"],
+                ops_package_since=family["ops_package_since"],
+            )
             for family in database.families
+        ],
+        "groups": [
+            Row(keys=it.keys, families=it.families) for it in database.family_groups
         ],
         "socs": [
             Row(

@@ -43,15 +43,24 @@ function refill(node, ...children) {
 function remember(state, key, value) {
   if (value) state.set(key, value);
   else state.delete(key);
-  history.replaceState(null, "", address(state));
+  history.replaceState(history.state, "", address(state));
+}
+
+// A number that is cut looks like another number, so the style marks each side that hides something.
+function markCutSides(box) {
+  box.classList.toggle("cut-left", box.scrollLeft > 0);
+  box.classList.toggle("cut-right", box.scrollLeft + box.clientWidth < box.scrollWidth - 1);
 }
 
 // A wide table scrolls inside its own box, which the keyboard can reach.
 function table(label, heads, rows) {
   const head = heads.map((it) => (typeof it === "string" ? columnHead(it) : it));
-  return html(
+  const box = html(
     "div",
-    { class: "scroll", role: "region", "aria-label": label, tabindex: 0 },
+    { class: "scroll", role: "region", "aria-label": label, tabindex: 0, scroll: () => markCutSides(box) },
     html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows)),
   );
+  const observer = new ResizeObserver(() => markCutSides(box));
+  for (const part of [box, box.firstChild]) observer.observe(part);
+  return box;
 }

@@ -17,15 +17,6 @@ function familyCard(family, box) {
   );
 }
 
-function softwareTerms(record) {
-  const value = (field) => (textOf(record, field) ? code(textOf(record, field)) : shown(null));
-  return terms([
-    ["CANN's image tag", value("image_tag")],
-    ["Operator package", value("ops_package")],
-    ["Older kernels package", value("kernels_package")],
-  ]);
-}
-
 function membersSection(family) {
   const fields = ["ai_cores", "vector_cores", "cube_mhz", "l2_bytes", "memory_bytes"];
   const rows = family.socs.map((soc) => row(rowHead(recordLink(soc)), ...fields.map((it) => shown(textOf(soc, it)))));

@@ -29,14 +29,15 @@ function sorted(rows, sort) {
   });
 }
 
-const namesIn = (list) => (list ?? "").split(",").filter((name) => name.trim());
 const listOf = (records) => [...records].map((record) => record.name).join(",");
 
-// The links of other views lead back to this, so that the filters and the ticks stay.
+// The links of other views lead back to this, so that the order and the ticks stay.
 let lastList = new URLSearchParams();
 
-function linkToList(alsoChosen, text) {
+function linkToAll(alsoChosen, text) {
   const state = new URLSearchParams(lastList);
+  state.delete("q");
+  state.delete("family");
   const chosen = unique([...namesIn(state.get("chosen")).map(socNamed).filter(Boolean), ...alsoChosen]);
   if (chosen.length) state.set("chosen", listOf(chosen));
   return link(state, text);
@@ -46,7 +47,7 @@ function listView(state) {
   lastList = state;
   const get = (key) => state.get(key) ?? "";
   const chosen = new Set(namesIn(get("chosen")).map(socNamed).filter(Boolean));
-  const wantedFamilies = () => unique(namesIn(get("family")).map(familyNamed).filter(Boolean));
+  const wantedFamilies = () => unique(namesIn(get("family")).flatMap(familiesNamed));
   let lastTicked = null;
 
   function set(key, value) {
@@ -119,6 +120,15 @@ function listView(state) {
     else count.after(bar);
   }
 
+  function hiddenRemark(hidden) {
+    const click = () => {
+      set("family", "");
+      search.focus();
+    };
+    const remark = `The family filter hides ${hidden} of the SoCs that fit what you typed. `;
+    return html("p", { class: "correction" }, remark, html("button", { click }, "Show all families"));
+  }
+
   function update() {
     const wanted = wantedFamilies();
     const typed = namesIn(get("q"));
@@ -127,19 +137,21 @@ function listView(state) {
     const chips = typed.filter((_, index) => !(meanings[index].template && meanings[index].records.length));
     const found = typed.length ? unique(chips.flatMap(socsMatching)) : socs;
     const matching = found.filter((soc) => !wanted.length || wanted.includes(soc.family));
-    const unknownFamilies = namesIn(get("family")).filter((name) => !familyNamed(name));
+    const unknownFamilies = namesIn(get("family")).filter((name) => !familiesNamed(name).length);
     refill(
       answers,
-      [...meanings, ...unknownFamilies.map((name) => meaningOf(name))].map(sentence),
+      sentences(meanings, "q"),
+      sentences(unknownFamilies.map((name) => meaningOf(name)), "family"),
+      typed.length > 0 && matching.length < found.length && hiddenRemark(found.length - matching.length),
       meanings.map(slicesOf).map((sizes) => sizes.length > 0 && slicesTable(sizes)),
-      wanted.length === 1 && [html("h2", {}, "Family ", recordLink(wanted[0])), softwareTerms(wanted[0])],
+      typed.length ? adviceFor(meanings) : wanted.length === 1 && adviceSection(wanted[0]),
     );
     count.textContent = matching.length
       ? `${matching.length} of ${socs.length} SoCs. Tick two or more to compare them.`
       : "No SoC on record fits this filter.";
     count.hidden = typed.length > 0 && !chips.length;
     updateFamilies(wanted);
-    updateTable(matching, meanings.filter((it) => !it.isUnlisted).flatMap((it) => it.records.flatMap(socsOf)));
+    updateTable(matching, meanings.filter((it) => !it.isUnlisted).flatMap(recordsMeant).flatMap(socsOf));
     updateBar(matching);
   }
 

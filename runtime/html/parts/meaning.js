@@ -12,8 +12,8 @@ function recordPhrase(record) {
   return isFamily(record) ? family : ["the SoC ", recordLink(record), ", of ", family];
 }
 
-function unknownSentence(text) {
-  const nearest = nearestNames(text).map((name) => link({ soc: name }, name));
+function unknownSentence(text, stateWith) {
+  const nearest = nearestNames(text).map((name) => link(stateWith(name), name));
   return ["is an unknown name", nearest.length > 0 && ["; the nearest are ", joined(nearest, ", ")]];
 }
 
@@ -33,10 +33,11 @@ function sliceSentence(meaning) {
   return [`is a virtual slice, ${size}, of `, recordPhrase(meaning.records[0])];
 }
 
-function sentenceOf(meaning) {
-  const { text, key, template, records, isUnlisted } = meaning;
+function sentenceOf(meaning, stateWith) {
+  const { text, key, template, records, group, isUnlisted } = meaning;
   const [record] = records;
-  if (!record) return unknownSentence(text);
+  if (group.length) return ["stands for several families, ", joined(group.map(recordLink), " and ")];
+  if (!record) return unknownSentence(text, stateWith);
   if (records.length > 1) return ambiguousSentence(meaning);
   if (template) return sliceSentence(meaning);
   if (isUnlisted) return ["is not on record, but its name is that of a SoC of ", recordPhrase(record)];
@@ -45,5 +46,11 @@ function sentenceOf(meaning) {
   return [isFormer ? "was renamed, and is now " : "is ", recordPhrase(record)];
 }
 
-const sentence = (meaning) =>
-  html("p", { class: "meaning" }, `"${meaning.text.slice(0, 80)}" `, sentenceOf(meaning), ".");
+// One for each name of a list. A name that is offered for an unknown one leads to the mended list, under `key`.
+function sentences(meanings, key) {
+  return meanings.map((meaning) => {
+    const mended = (name) => meanings.map((it) => (it === meaning ? name : it.text)).join(",");
+    const stateWith = (name) => ({ [meanings.length > 1 ? key : "soc"]: mended(name) });
+    return html("p", { class: "meaning" }, `"${meaning.text.slice(0, 80)}" `, sentenceOf(meaning, stateWith), ".");
+  });
+}

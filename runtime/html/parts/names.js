@@ -26,6 +26,7 @@ const patterns = data.names.patterns.map(({ spelt, family }) => ({
 }));
 
 // `records` has none for an unknown name, and several for an ambiguous one. A kind settles that.
+// A name that stands for several families has no record either, but they are its `group`.
 function meaningOf(text, givenKind = null) {
   const [key, template] = keyAndTemplate(text);
   const kind = (template && Object.hasOwn(data.names.slice_kinds, key) && data.names.slice_kinds[key]) || givenKind;
@@ -33,7 +34,21 @@ function meaningOf(text, givenKind = null) {
   const row = rows.find((it) => it.kind === kind) ?? rows.find((it) => it.kind === null);
   const pattern = !rows.length && patterns.find((it) => it.fits.test(key));
   const records = pattern ? [pattern.family] : unique((row ? [row] : rows).map((it) => it.record));
-  return { text: text.trim(), key, template, records, rows, isUnlisted: Boolean(pattern) };
+  const members = (!template && data.groups.find((it) => it.keys.includes(key))?.families) || [];
+  const group = members.map((name) => families.get(name));
+  return { text: text.trim(), key, template, records, group, rows, isUnlisted: Boolean(pattern) };
+}
+
+const recordsMeant = ({ records, group }) => [...records, ...group];
+const isKnown = (text) => recordsMeant(meaningOf(text)).length > 0;
+
+// A name may have spaces in it. So they divide a text only where each word is a name and the whole is none.
+function namesIn(list) {
+  const parts = (list ?? "").split(/[,;，、；]/).filter((part) => part.trim());
+  return parts.flatMap((part) => {
+    const words = part.trim().split(/\s+/);
+    return !isKnown(part) && words.every(isKnown) ? words : [part];
+  });
 }
 
 // The rows on record for a slice's name. One template can have several sizes.
@@ -43,7 +58,7 @@ function slicesOf({ template, records }) {
 }
 
 const socsOf = (record) => (isFamily(record) ? record.socs : [record]);
-const familyNamed = (name) => meaningOf(name, "family").records[0]?.family;
+const familiesNamed = (name) => recordsMeant(meaningOf(name, "family")).map((record) => record.family);
 
 // A link that was shared before a SoC was renamed still opens it. A slice is not its chip.
 function socNamed(name) {
@@ -53,12 +68,13 @@ function socNamed(name) {
 
 // The SoCs that the text means come first, and then those with a name that it is a part of.
 function socsMatching(text) {
-  const { key, records } = meaningOf(text);
+  const { key, records, group } = meaningOf(text);
+  // A family's name means that family, and not every name that starts with it.
+  if (group.length || (records.length === 1 && isFamily(records[0]))) return [...records, ...group].flatMap(socsOf);
   const having = (test) => {
     const found = new Set(spellings.filter((row) => test(row.key)).map((row) => row.record));
     return socs.filter((soc) => found.has(soc) || found.has(soc.family));
   };
   const begun = unique([...records.flatMap(socsOf), ...having((it) => it.startsWith(key))]);
-  // A family's nickname means that family, and not every name with those letters inside.
   return begun.length ? begun : having((it) => it.includes(key));
 }

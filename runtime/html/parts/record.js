@@ -4,17 +4,17 @@ function namesSection(record) {
   const [python, cpp, go] = record.members;
   const kind = (before) => (record.needs_kind ? `${before}${isFamily(record) ? "family" : "soc"}` : "");
   const ways = {
-    Python: `ascend_soc.${python}`,
-    "C++": `ascend_soc::${cpp}`,
-    Go: `ascendsoc.${go}`,
-    CMake: `ascend_soc_resolve(NPU ${record.name}${kind(" KIND ")})`,
-    Shell: `ascend_soc_resolve NPU ${record.name}${kind(" ")}`,
-    "Command line": `ascend-soc show ${record.name}${kind(" --kind ")}`,
+    Python: ["import ascend_soc", `ascend_soc.${python}`],
+    "C++": ["#include <ascend_soc/soc.hpp>", `ascend_soc::${cpp}`],
+    Go: ['import "ascendsoc"', `ascendsoc.${go}`],
+    CMake: ["find_package(AscendSoc CONFIG REQUIRED)", `ascend_soc_resolve(NPU ${record.name}${kind(" KIND ")})`],
+    Shell: ['. "$(ascend-soc path shell)"', `ascend_soc_resolve NPU ${record.name}${kind(" ")}`],
+    "Command line": [`ascend-soc show ${record.name}${kind(" --kind ")}`],
   };
   return section(
     "How to name it",
     terms([
-      ...Object.entries(ways).map(([term, text]) => [term, code(text)]),
+      ...Object.entries(ways).map(([term, lines]) => [term, code(lines.join("\n"))]),
       ["Environment", !isFamily(record) && code(`SOC_VERSION=${record.name}`)],
       ["Other names", record.other_names.join(", ")],
       ["Its family's names", !isFamily(record) && record.family.other_names.join(", ")],
@@ -53,36 +53,23 @@ function valuesSection(record) {
   return section("Values", limit, table("Values", ["Field", "Value", "Source"], rows));
 }
 
-function instructionsSection(record) {
-  const { types = {}, sources } = data.instructions[record.instructions] ?? {};
-  const rows = Object.entries(types).map(([name, text]) => row(rowHead(code(name)), text));
-  if (!rows.length) return section("Instructions", aside("Its instructions are unknown."));
-  function narrow() {
-    const words = filter.value.toLowerCase().split(" ");
-    for (const line of rows) line.hidden = !words.every((word) => line.textContent.toLowerCase().includes(word));
-  }
-  const filter = html("input", { type: "search", placeholder: "An instruction or a data type", input: narrow });
-  return section(
-    "Instructions",
-    aside("These are the platform file's lists, which are not complete. A type that is missing may still work."),
-    html(
-      "details",
-      { class: "instructions" },
-      html("summary", {}, `${rows.length} instructions and their data types`),
-      html("div", { class: "controls" }, html("label", {}, "Filter", filter)),
-      aside("Source: ", sourceLinks(sources)),
-      table("Instructions", ["Instruction", "Data types"], rows),
-    ),
-  );
+const familySections = (family) => [
+  section("If you have one", nextSteps(family)),
+  namesSection(family),
+  membersSection(family),
+];
+
+function socSections(soc) {
+  const beside = html("div", {}, namesSection(soc), section("Software for it", terms(softwareTerms(soc))));
+  return html("div", { class: "pair" }, section("Memory", memoryPicture(soc)), beside);
 }
 
-function recordView(record, remarks) {
+function recordView(record, state, remarks) {
   const next = isFamily(record)
-    ? link({ family: record.name }, "Compare its SoCs")
-    : linkToList([record], "Compare it with…");
-  const software = section("Software for it", softwareTerms(record));
+    ? record.socs.length > 1 && link({ compare: listOf(record.socs) }, "Compare its SoCs")
+    : linkToAll([record], "Compare it with…");
   return [
-    html("nav", {}, linkToList([], "← All SoCs"), next),
+    html("nav", {}, linkToAll([], "← All SoCs"), next),
     title(isFamily(record) ? `Family ${record.name}` : record.name),
     remarks,
     html(
@@ -93,29 +80,23 @@ function recordView(record, remarks) {
       html("span", {}, "Arch ", shown(textOf(record, "arch"))),
     ),
     unique([record.note, record.family.note]).filter(Boolean).map((note) => aside(note)),
-    html(
-      "div",
-      { class: "pair" },
-      isFamily(record)
-        ? [software, namesSection(record)]
-        : [section("Memory", memoryPicture(record)), html("div", {}, namesSection(record), software)],
-    ),
-    isFamily(record) && membersSection(record),
+    isFamily(record) ? familySections(record) : socSections(record),
     correctionsSection(record),
     slicesSection(record),
-    instructionsSection(record),
+    instructionsSection(record, state),
     valuesSection(record),
     sourcesSection(record),
   ];
 }
 
-// For a name that is not one record's: a slice, an ambiguous name or an unknown one.
+// For a name that is not one record's: a slice, a name of several families, an ambiguous name or an unknown one.
 function nameView(meanings) {
-  const [{ text, records }] = meanings;
+  const [{ text }] = meanings;
   return [
-    html("nav", {}, linkToList([], "← All SoCs"), link({ q: text }, "Search the table")),
-    title(records.length ? text : "Not on record"),
-    meanings.map(sentence),
+    html("nav", {}, linkToAll([], "← All SoCs"), link({ q: text }, "Search the table")),
+    title(isKnown(text) ? text : "Not on record"),
+    sentences(meanings, "compare"),
+    adviceFor(meanings),
     meanings.map(slicesOf).map((sizes) => sizes.length > 0 && slicesTable(sizes)),
   ];
 }

@@ -2,17 +2,33 @@
 
 const outsideLink = (url, text) => html("a", { href: url, rel: "noreferrer" }, text);
 
-// A source is a repository on GitHub, or a published package. Any other citation is free text.
-function sourceLink(key) {
-  if (!Object.hasOwn(data.sources, key)) return key;
-  const { repository, commit, path } = data.sources[key];
+const pathsOf = (key) => data.sources[key].path.split(", ");
+
+// A source is a repository on GitHub, or a published package. A path that is a pattern leads to its folder.
+function urlOf(key, path) {
+  const { repository, commit } = data.sources[key];
   const isOnGitHub = !repository.split("/")[0].includes(".");
-  if (!isOnGitHub) return outsideLink(`https://${repository}/${commit}/`, repository);
-  const firstPath = path.split(", ")[0];
-  const inside = /^[\w./-]+$/.test(firstPath) ? firstPath : "";
-  return outsideLink(`https://github.com/${repository}/tree/${commit}/${inside}`, repository);
+  if (!isOnGitHub) return `https://${repository}/${commit}/`;
+  return `https://github.com/${repository}/tree/${commit}/${path.includes(" ") ? "" : path.split("*")[0]}`;
 }
-const sourceLinks = (keys) => joined(keys.map(sourceLink), ", ");
+
+const hasPlatformFiles = (key) => Object.hasOwn(data.sources, key) && pathsOf(key)[0].includes("platform_config");
+// Only the source of a SoC's own entry is known to have its file.
+const hasFileOf = (record, key) => !isFamily(record) && record.cells.soc[2].includes(key) && hasPlatformFiles(key);
+
+// The SoC's platform file if this source has it, and otherwise what was read first.
+function pathFor(key, record) {
+  const [first] = pathsOf(key);
+  if (!record || !hasFileOf(record, key) || first.endsWith(".ini")) return first;
+  const { folders = { "": [record.family.name] } } = data.sources[key];
+  const folder = Object.keys(folders).find((it) => folders[it].includes(record.family.name));
+  return folder === undefined ? first : [first, folder, `${record.name}.ini`].filter(Boolean).join("/");
+}
+
+// A citation that is no source's key is free text.
+const sourceLink = (key, record) =>
+  Object.hasOwn(data.sources, key) ? outsideLink(urlOf(key, pathFor(key, record)), data.sources[key].repository) : key;
+const sourceLinks = (keys, record) => joined(keys.map((key) => sourceLink(key, record)), ", ");
 
 // Evidence is free text, with addresses and the dotted keys of sources in it.
 const withLinks = (text) =>
@@ -20,35 +36,54 @@ const withLinks = (text) =>
     part.startsWith("github.com/") ? outsideLink(`https://${part}`, part) : part.includes(".") ? sourceLink(part) : part,
   );
 
-function placeInFile(record, field) {
+function placeInFile(record, field, keys) {
   const [label, key] = field.vendor.split(".");
-  const file = isFamily(record) ? "its SoCs' platform files" : `${record.name}.ini`;
-  return [code(key), ` under [${label}] in ${file}`];
+  const others = isFamily(record) ? "its SoCs' platform files" : "the family's platform files";
+  return [code(key), ` under [${label}] in ${keys.some((it) => hasFileOf(record, it)) ? `${record.name}.ini` : others}`];
 }
 
 function originOf(record, field) {
-  if (Object.hasOwn(record.corrections, field.name)) return html("mark", {}, "corrected by us");
-  const keys = record.cells[field.name]?.[2];
-  if (!keys) return "";
+  if (Object.hasOwn(record.corrections, field.name)) {
+    return link({ soc: record.name, correction: field.name }, html("mark", {}, "corrected by us"));
+  }
+  const cell = record.cells[field.name];
+  if (!cell) return "";
+  const keys = cell[2];
   if (!keys.length && field.formula) return ["computed by us", html("small", {}, field.formula)];
-  const isFromFile = field.vendor && keys.some((key) => data.sources[key]?.path.includes("platform_config"));
-  return [sourceLinks(keys), Boolean(isFromFile) && html("small", {}, placeInFile(record, field))];
+  if (!field.vendor) return sourceLinks(keys);
+  const isInherited = !isFamily(record) && cell === record.family.cells[field.name];
+  return [
+    isInherited && !keys.some((key) => hasFileOf(record, key)) && "From its family: ",
+    sourceLinks(keys, record),
+    keys.some(hasPlatformFiles) && html("small", {}, placeInFile(record, field, keys)),
+  ];
+}
+
+function correctionOf(record, field) {
+  const { vendor, reason, evidence } = record.corrections[field.name];
+  const own = record.cells.soc[2];
+  const keys = own.some(hasPlatformFiles) ? own : record.family.cells.family[2];
+  return html(
+    "p",
+    { class: "correction", id: `correction-${field.name}`, tabindex: -1 },
+    html("strong", {}, code(field.name), " is ", shown(textOf(record, field.name)), ". "),
+    vendor ? `The vendor's file says ${vendor}` : "The vendor's file leaves it blank",
+    field.vendor && [": ", placeInFile(record, field, keys), ", from ", sourceLinks(keys, record)],
+    [". ", reason],
+    html("small", {}, "Evidence: ", withLinks(evidence)),
+  );
 }
 
 function correctionsSection(record) {
-  const items = Object.entries(record.corrections).map(([name, correction]) => {
-    const field = data.fields.find((it) => it.name === name);
-    const place = field.vendor ? [": ", placeInFile(record, field), ", from ", sourceLinks(record.cells.soc[2])] : "";
-    return html(
-      "p",
-      { class: "correction" },
-      html("strong", {}, code(name), " is ", shown(textOf(record, name)), ". "),
-      correction.vendor ? `The vendor's file says ${correction.vendor}` : "The vendor's file leaves it blank",
-      [place, ". ", correction.reason],
-      html("small", {}, "Evidence: ", withLinks(correction.evidence)),
-    );
-  });
-  return items.length > 0 && section("Our corrections", items);
+  const fields = data.fields.filter((field) => Object.hasOwn(record.corrections, field.name));
+  return fields.length > 0 && section("Our corrections", fields.map((field) => correctionOf(record, field)));
+}
+
+function sourceTerm(key, record) {
+  const { commit, note = "" } = data.sources[key];
+  const paths = [pathFor(key, record), ...pathsOf(key).slice(1)];
+  const links = paths.map((path) => outsideLink(urlOf(key, path), path));
+  return [sourceLink(key, record), [`At ${commit}. ${note}`, html("small", {}, joined(links, ", "))]];
 }
 
 function sourcesSection(record) {
@@ -57,8 +92,6 @@ function sourcesSection(record) {
     ...(data.slices[record.slices] ?? []).flatMap((slice) => slice.sources),
     ...(data.instructions[record.instructions]?.sources ?? []),
   ]);
-  const items = Object.entries(data.sources)
-    .filter(([key]) => cited.has(key))
-    .map(([key, { commit, path, note = "" }]) => [sourceLink(key), [`At ${commit}. ${note}`, html("small", {}, path)]]);
-  return section("Sources", terms(items));
+  const keys = Object.keys(data.sources).filter((key) => cited.has(key));
+  return section("Sources", terms(keys.map((key) => sourceTerm(key, record))));
 }
