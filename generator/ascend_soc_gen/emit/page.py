@@ -58,6 +58,7 @@ def _data(database: Database) -> dict[str, Any]:
             for it in database.fields
         ],
         "sources": {key: Row(source) for key, source in database.sources.items()},
+        "platform_folders": database.platform_folders,
         "main_families": [family.name for family in main_families],
         "families": [
             Row(

@@ -86,7 +86,15 @@ def load(
     return Database(
         fields=tuple(field for field in fields if not field.internal),
         all_fields=tuple(fields),
-        sources=sources,
+        sources={
+            key: {name: text for name, text in source.items() if name != "folders"}
+            for key, source in sources.items()
+        },
+        platform_folders={
+            key: source["folders"]
+            for key, source in sources.items()
+            if "folders" in source
+        },
         arches=tuple(reader.arches[number] for number in sorted(reader.arches)),
         families=tuple(families.values()),
         socs=tuple(socs.values()),

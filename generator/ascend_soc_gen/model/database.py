@@ -52,6 +52,7 @@ class Database:
     fields: tuple[Field, ...]  # those that a record shows
     all_fields: tuple[Field, ...]
     sources: Mapping[str, Mapping[str, str]]
+    platform_folders: Mapping[str, Mapping[str, list[str]]]  # by source, the families
     arches: tuple[Arch, ...]
     families: tuple[Record, ...]  # by id
     socs: tuple[Record, ...]  # by id

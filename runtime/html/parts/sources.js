@@ -20,7 +20,7 @@ const hasFileOf = (record, key) => !isFamily(record) && record.cells.soc[2].incl
 function pathFor(key, record) {
   const [first] = pathsOf(key);
   if (!record || !hasFileOf(record, key) || first.endsWith(".ini")) return first;
-  const { folders = { "": [record.family.name] } } = data.sources[key];
+  const folders = data.platform_folders[key] ?? { "": [record.family.name] };
   const folder = Object.keys(folders).find((it) => folders[it].includes(record.family.name));
   return folder === undefined ? first : [first, folder, `${record.name}.ini`].filter(Boolean).join("/");
 }
