@@ -1,4 +1,4 @@
-"""Measures each speed target as a ratio, in one run. See docs/speed.md."""
+"""Measures each speed target as a ratio, in one run. See README.md beside this file."""
 
 import os
 import shutil

@@ -16,7 +16,8 @@ import machines
 from support import ROOT, run, tool, write
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
-PAGES.append(ROOT / "generated/python/README.md")
+DESCRIPTIONS = [ROOT / "PYPI.md", ROOT / "generated/python/README.md"]
+PAGES += [*DESCRIPTIONS, ROOT / "benchmarks/README.md"]
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
 # CI runs the make targets; here they are only parsed.
@@ -83,6 +84,12 @@ def test_links(page):
             assert anchor in (
                 re.sub(r"[^\w ]", "", it).replace(" ", "-") for it in titles
             )
+
+
+@pytest.mark.parametrize("page", DESCRIPTIONS, ids=lambda it: it.name)
+def test_a_packages_description_is_right_on_pypi(page):
+    assert f'readme = "{page.name}"' in (page.parent / "pyproject.toml").read_text()
+    assert not re.search(r"\]\((?!https:)|on PyPI", page.read_text())
 
 
 def test_both_readmes_have_the_same_code_but_for_its_comments():
