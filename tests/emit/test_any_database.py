@@ -3,13 +3,26 @@
 import json
 import random
 import re
+import shutil
 
 import pytest
 
 from ascend_soc_gen.support import installed
 from languages import LANGUAGES, PROGRAMS, Outputs, identities
 from projects import HOSTILE, hostile_text
-from support import ALL_OUTPUTS, GENERATED, build, go_run, replace, run, tool, write
+from support import (
+    ALL_OUTPUTS,
+    ASCEND_SOC,
+    DATABASE,
+    GENERATED,
+    ROOT,
+    build,
+    go_run,
+    replace,
+    run,
+    tool,
+    write,
+)
 
 
 def random_family(generator, number):
@@ -192,3 +205,30 @@ def test_a_language_may_have_only_enum_files(cli, clone, monkeypatch):
     assert cli("generate").is_clean and "func EFromName" in (clone / "a.go").read_text()
     replace(clone / "ascend-soc.yaml", ", only: E", "")
     assert "the target go has only enum files; add `only`" in cli("generate").err
+
+
+LUA = """
+from .base import Language, plain
+
+class Lua(Language):
+    name = "lua"
+    comment_sign = "--"
+
+    @staticmethod
+    def literal(value):
+        if value is None:
+            return "nil"
+        return f"[==[{value}]==]" if isinstance(value, str) else plain(value)
+"""
+
+
+def test_a_new_language_is_one_module_and_one_template(clone):
+    generator = shutil.copytree(ROOT / "generator", clone / "generator")
+    write(generator / "ascend_soc_gen/emit/languages/lua.py", LUA)
+    template = "{{ head }}\nreturn {{ socs[0].soc | lua }}\n"
+    write(clone / "templates/lua/parts/target.j2", template)
+    write(clone / "ascend-soc.yaml", "outputs: [{target: lua, path: soc.lua}]")
+    run(*ASCEND_SOC, "generate", cwd=clone, env={"PYTHONPATH": str(generator)})
+    lines = (clone / "soc.lua").read_text().splitlines()
+    assert lines[0].startswith("-- ")
+    assert lines[-1] == f"return [==[{DATABASE['socs'][0]['soc']}]==]"
