@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../generated/schema/family.schema.json
+format: 1
+family: MC61AM21A
+id: 28
+source: c81
+
+ai_cpus: 2
+core_types: "AICore,VectorCore"
+cube_mhz: 1250
+cube_m: 16
+cube_n: 16
+cube_k: 16
+ub_bytes: 248 KiB
+l1_bytes: 1 MiB
+l0a_bytes: 64 KiB
+l0b_bytes: 64 KiB
+l0c_bytes: 128 KiB
+fb_bytes: 2 KiB
+bt_bytes: 1 KiB
+l2_bytes: 16 MiB
+l2_bytes_per_cycle: 160
+vector_register_bytes: 256 B
+cube_target: dav-m310
+vector_target: dav-m310
+fixpipe: true
+
+socs:
+  - name: MC61AM21AA
+    id: 100
+    source: c81
+    since_cann: "8.1.RC1"
+    ai_cores: 4
+    vector_cores: 4
+    memory_bytes_per_cycle: 30
+    aic_version: AIC-M-310
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: bs9sx2ab
+  - name: MC61AM21AB
+    id: 101
+    source: c81
+    since_cann: "8.1.RC1"
+    ai_cores: 3
+    vector_cores: 3
+    memory_bytes_per_cycle: 20
+    aic_version: AIC-M-310
+    cube_vector_combine: fuse
+    ub_block_bytes: 32 B
+    ub_banks: 64
+    ub_bank_groups: 16
+    instruction_table: bs9sx2ab
