@@ -34,7 +34,7 @@ void test_infos() {
   assert(resource(infos, "AICoreSpec", "load3d_constraints") == "no, untouched");
   assert(resource(fe::PlatFormInfos("310P3"), "AICoreSpec", "load3d_constraints") == "1");
   for (int time = 0; time < 2; ++time) assert(resource(infos, "AICoreSpec", "sparsity") == "no, untouched");
-  assert(resource(fe::PlatFormInfos("Ascend310"), "version", "AIC_version") == "no, untouched");
+  assert(resource(fe::PlatFormInfos("Kirin9020"), "version", "AIC_version") == "no, untouched");
   assert(resource(fe::PlatFormInfos("310P3"), "SoCInfo", "support_bf16") == "no, untouched");
 
   uint64_t answer = 0;

@@ -75,7 +75,7 @@ def test_infos_and_racing_first_calls(flags, tmp_path):
     ]
     assert said == [
         "ascend-soc: [AICoreSpec] sparsity of Ascend910B4-1",
-        "ascend-soc: [version] AIC_version of Ascend310",
+        "ascend-soc: [version] AIC_version of Kirin9020",
     ]
     failed = run(program, "assert", check=False)
     assert (failed.returncode, failed.stderr) == (-signal.SIGABRT, "behaviour")
