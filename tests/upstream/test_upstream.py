@@ -78,6 +78,7 @@ def test_what_is_on_record_is_no_news(report, cli, here):
         ("torch_npu", "= 224", "= 223", [("Ascend910B4", 223), ("Ascend910B4-1", 224)]),
         ("torch_npu", "\n};", "Ascend960 = 270, Ascend350 };", [("Ascend350", 271)]),
         ("torch_npu", "\n};", "Ascend960 = 0x110 };", [("Ascend960", 272)]),
+        ("torch_npu", "\n};", "Ascend960DT = 270, Ascend960DT_966B8 = 270, Ascend960PR };", [("Ascend960PR", 271)]),
         ("vllm_ascend", "ascend960", "ascend970", [("Ascend970", None)]),
         ("vllm_ascend", "<= 225", "<= 227", [(None, 226), (None, 227)]),
     ],
@@ -88,6 +89,12 @@ def test_news(key, old, new, expected, report, here):
     assert [(it["name"], it["code"]) for it in source["findings"]] == expected
     for finding in source["findings"]:
         assert (finding["source"], finding["file"]) == (key, CURRENT[key][0])
+
+
+def test_a_file_with_only_ignored_names_is_not_current(cli, here):
+    write(here / HEADER, "enum class SocVersion { UnsupportedSocVersion = -1 };")
+    status, _, err = cli("upstream", "torch_npu=.")
+    assert status == 2 and "gives no name but those that are ignored" in err
 
 
 def test_history_again_and_the_remedies_work(report, cli, clone):

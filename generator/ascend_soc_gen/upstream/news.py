@@ -7,6 +7,7 @@ from ..cann import platform_files
 from ..cann.findings import Findings
 from ..model.database import Database
 from ..model.names import is_sliced
+from ..model.records import Record
 from ..model.upstream import Source
 from ..support.errors import InputError, quoted
 from .copies import Copy, moved
@@ -41,10 +42,16 @@ class News:
             return list(self._of_platform_files(source, copy, citation, is_fetched))
         file, text = copy.read(source.files)
         ignored = {self._key(source.spelt(name)) for name in source.ignored_names}
-        findings = (
-            self._finding(mention, file, citation)
+        mentions = [
+            mention
             for mention in mentions_in(file, text, source)
             if mention.name is None or self._key(mention.name) not in ignored
+        ]
+        if all(mention.name is None for mention in mentions):
+            raise InputError(f"{file} gives no name but those that are ignored")
+        findings = (
+            self._finding(mention, file, citation)
+            for mention in mentions
             if mention.code not in source.ignored_codes
         )
         return list(filter(None, findings))
@@ -76,6 +83,14 @@ class News:
         key, marker = self._names.key(name), self._names.slice_marker
         return key.partition(marker)[0] if is_sliced(key, marker) else key
 
+    def _codes_of(self, record: Record) -> tuple[int, ...]:
+        """Its own code, or else those that its family shares with others."""
+        if isinstance(own := record["torch_npu_code"], int):
+            return (own,)
+        groups = self._database.family_groups
+        shared = (it for it in groups if record["family"] in it.families)
+        return tuple(code for group in shared for code in group.torch_npu_codes)
+
     def _finding(self, mention: Mention, file: str, citation: str) -> Finding | None:
         name, code = mention
         if name is None:
@@ -88,10 +103,10 @@ class News:
             remedy = self._remedies.to_add(name, key, code, citation)
         else:
             record = self._names.find(key, "soc")
-            ours = [record["torch_npu_code"]] if record else self._codes_of_group[key]
+            ours = self._codes_of(record) if record else self._codes_of_group[key]
             if code is None or code in ours:
                 return None
-            on_record = " and ".join(str(it) for it in ours if it is not None) or "none"
+            on_record = " and ".join(map(str, ours)) or "none"
             message = f"{quoted(name)} has code {code}; on record is {on_record}"
             remedy = to_state(code, record)
         return Finding(file, name, code, message, remedy)
