@@ -36,6 +36,15 @@ def test_kernels(version, package, units, active_cann, check):
     check("kernels", "910b", PASSED if units else PROBLEM, "for Ascend910B")
 
 
+def test_no_package_mends_a_variable_that_names_a_missing_folder(
+    active_cann, check, monkeypatch
+):
+    active_cann("8.5.0", ["ascend910b"])
+    monkeypatch.setenv("ASCEND_OPP_PATH", "/gone")
+    report = check("kernels", "A2", PROBLEM, "ASCEND_OPP_PATH", "/gone", "set_env.sh")
+    assert "Install" not in report["message"]
+
+
 def test_the_parts_and_former_names_of_kernels(active_cann, check):
     active_cann("8.5.0", ["ascend910_95"], socs=["Ascend910_9599"])
     check("kernels", "Ascend950", PASSED, "ops_math, ops_nn")
@@ -206,7 +215,8 @@ def test_the_version_of_an_editable_install(here, cli, monkeypatch):
 
 @pytest.mark.parametrize(
     "value, advice",
-    [("ascend910b1", "ascend910_9382"), ("Ascend910B1", "Ascend910_9382"), ("ASCEND910B1", "ASCEND910_9382")],
+    [("ascend910b1", "ascend910_9382"), ("Ascend910B1", "Ascend910_9382"), ("ASCEND910B1", "ASCEND910_9382"),
+     ("910B1", "Ascend910_9382"), ("A2", "Ascend910_9382")],
 )  # fmt: skip
 def test_the_advice_for_a_setting_has_its_letter_case(
     value, advice, check, monkeypatch
@@ -334,3 +344,10 @@ def test_a_report_full_of_problems(active_cann, cli, here, bin_folder, monkeypat
 def test_with_no_problem_it_says_what_it_did_not_look_at(cli):
     outcome = cli("doctor", "--soc", "A2")
     assert outcome.status == 0 and "`pip check`" in outcome.out.splitlines()[-1]
+
+
+@pytest.mark.parametrize("name", ["bogus", "A6"])
+def test_it_says_why_a_name_gives_no_chip(name, cli):
+    status, out, _ = cli("doctor", "--soc", name)
+    assert status == 1 and "No chip to check for" in out and repr(name) in out
+    assert "pip check" not in out

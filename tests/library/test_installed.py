@@ -118,6 +118,17 @@ def test_a_folder_that_cannot_be_read_is_not_missing(here):
     assert printed.stdout == "None True\n"
 
 
+def test_a_home_that_cannot_be_read_is_no_sign_of_a_cann(here):
+    home = here / "closed"
+    home.mkdir(mode=0)
+    code = """import pathlib, ascend_soc._installation as it
+it.SYSTEM_PREFIX = pathlib.Path("system")
+print(it.installed_cann())"""
+    printed = run(*WITHOUT_ROOT, sys.executable, "-c", code, env={"HOME": home})
+    home.chmod(0o700)
+    assert printed.stdout == "None\n"
+
+
 def test_the_driver(here):
     write(here / "system/driver/version.info", "package_version=1\nVersion=24.1.rc3\n")
     driver = installed_driver()

@@ -76,7 +76,8 @@ def installed_cann() -> InstalledCann | None:
 def default_cann() -> InstalledCann | None:
     prefixes = [SYSTEM_PREFIX, Path(os.path.expanduser("~"), "Ascend")]
     homes = [prefix / home for prefix in prefixes for home in _DEFAULT_HOMES]
-    home = next(filter(may_be_folder, homes), None)
+    # Nothing names these, so one that cannot be seen is no sign of a CANN.
+    home = next(filter(os.path.isdir, homes), None)
     return InstalledCann(home, _cann_version(home), is_active=False) if home else None
 
 

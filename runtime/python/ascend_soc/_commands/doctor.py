@@ -72,7 +72,7 @@ def _print_report(examination: Examination) -> None:
     counts = Counter(finding.status for finding in examination.findings.values())
     print("\n" + ", ".join(f"{status}: {count}" for status, count in counts.items()))
     print("These checks cannot tell whether a model or an operator supports the chip.")
-    if PROBLEM not in counts:
+    if PROBLEM not in counts and examination.chips.known:
         print(
             "Not looked at: NNAL, triton, and whether the versions fit each other. "
             "Run `pip check` too."
@@ -81,7 +81,7 @@ def _print_report(examination: Examination) -> None:
 
 def _chip_lines(chips: Chips) -> list[str]:
     """`detect --from` reads the lines that say "found by", and no others."""
-    if chips.source == "--soc":
+    if chips.source == "--soc" and chips.known:
         return [f"Checking for {chip}, as --soc says." for chip in chips.known]
     lines = []
     kinds = Counter(

@@ -82,6 +82,13 @@ def _kernels(cann: InstalledCann, chip: Chip) -> Finding:
         return Finding(NOT_CHECKED, f"Where {family} has its kernels is not on record.")
     if not HAS_KERNELS[family]:
         return Finding(NOT_CHECKED, f"CANN needs no package of kernels for {family}.")
+    if os.environ.get(OPP_VARIABLE) and not exists(opp):
+        return Finding(
+            PROBLEM,
+            f"CANN finds no kernels, since {OPP_VARIABLE} names the missing folder "
+            f"{opp}. Source CANN's set_env.sh again. "
+            "This does not matter if you only run compiled .om models.",
+        )
     others = _families_with_kernels(opp / _KERNEL_FOLDERS)
     present = f"only for {', '.join(others)}" if others else "and none for any other"
     return Finding(

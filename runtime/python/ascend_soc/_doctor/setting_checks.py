@@ -56,7 +56,7 @@ def _in_case_of(written: str, name: str) -> str:
     """Some builds take a name only in the letter case that the user has."""
     if written.islower():
         return name.lower()
-    return name.upper() if written.isupper() else name
+    return name.upper() if written.startswith("ASCEND") else name
 
 
 def visible_devices(chips: Chips) -> Finding:
