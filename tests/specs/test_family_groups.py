@@ -29,7 +29,7 @@ BOTH = (Family.Ascend960DT, Family.Ascend960PR)
     [
         (resolve, "A6", BOTH),
         (resolve, "昇腾 960", BOTH),
-        (resolve, "A7", ()),
+        (resolve, "Z7", ()),
         (from_torch_npu_code, 270, BOTH),
         (from_torch_npu_code, 271, ()),
     ],

@@ -10,13 +10,13 @@ from enum_files import FILES, FOUR_MEMBERS, LANGUAGES
 from support import snapshot, write
 
 NEW_FAMILY = """\
-family: Ascend970
+family: Ascend123
 id: 800
 source: {text: a test}
-aliases: [A7]
-shapes: [970XXXX]
+aliases: [Z7]
+shapes: [123XXXX]
 pci_device: d8ff
-socs: [{name: Ascend970_1000, id: 800, torch_npu_code: 290, source: {text: a test}}]
+socs: [{name: Ascend123_1000, id: 800, torch_npu_code: 890, source: {text: a test}}]
 """
 # The names of the private functions and tables that each language defines.
 DEFINED = {
@@ -74,7 +74,7 @@ def test_an_unrelated_family_changes_no_enum_file(cli, clone):
     write(clone / "ascend-soc.yaml", enum_config(FOUR_MEMBERS, False, database="specs"))
     cli("generate")
     before = snapshot(clone / "out")
-    write(clone / "specs/families/ascend970.yaml", NEW_FAMILY)
+    write(clone / "specs/families/ascend123.yaml", NEW_FAMILY)
     assert cli("generate").is_clean and snapshot(clone / "out") == before
 
 
@@ -83,7 +83,7 @@ def test_a_new_family_moves_no_other_record(cli, clone):
     write(clone / "ascend-soc.yaml", f"database: specs\noutputs: {outputs}")
     cli("generate")
     before = snapshot(clone / "out")
-    write(clone / "specs/families/ascend970.yaml", NEW_FAMILY)
+    write(clone / "specs/families/ascend123.yaml", NEW_FAMILY)
     cli("generate")
     for path, old in before.items():
         diff = difflib.unified_diff(

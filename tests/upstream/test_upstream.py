@@ -79,7 +79,7 @@ def test_what_is_on_record_is_no_news(report, cli, here):
         ("torch_npu", "\n};", "Ascend960 = 270, Ascend350 };", [("Ascend350", 271)]),
         ("torch_npu", "\n};", "Ascend960 = 0x110 };", [("Ascend960", 272)]),
         ("torch_npu", "\n};", "Ascend960DT = 270, Ascend960DT_966B8 = 270, Ascend960PR };", [("Ascend960PR", 271)]),
-        ("vllm_ascend", "ascend960", "ascend970", [("Ascend970", None)]),
+        ("vllm_ascend", "ascend960", "ascend123", [("Ascend123", None)]),
         ("vllm_ascend", "<= 225", "<= 227", [(None, 226), (None, 227)]),
     ],
 )  # fmt: skip
@@ -224,10 +224,10 @@ def test_a_folder_inside_another_repository_has_no_revision(report, here):
 def test_ignoring_and_a_database_with_no_list(report, clone):
     sources = [
         checkout(clone, "runtime", "9363", "9399"),
-        checkout(clone, "vllm_ascend", "== 270", "== 280 or 'ascend970'"),
+        checkout(clone, "vllm_ascend", "== 270", "== 880 or 'ascend123'"),
     ]
     path = clone / "specs/upstream.yaml"
-    ignored = "[{name: Ascend910_9399, reason: a}, {name: ascend970, reason: b}, {code: 280, reason: c}]"  # fmt: skip
+    ignored = "[{name: Ascend910_9399, reason: a}, {name: ascend123, reason: b}, {code: 880, reason: c}]"  # fmt: skip
     write(clone / "runtime" / PLATFORM.replace("9363", "a"), CURRENT["runtime"][1])
     for key in ("runtime", "vllm_ascend"):
         entry = f"  {key}:\n    ignore: {ignored}\n"
