@@ -97,6 +97,13 @@ def test_a_file_with_only_ignored_names_is_not_current(cli, here):
     assert status == 2 and "gives no name but those that are ignored" in err
 
 
+def test_a_folder_with_only_ignored_socs_is_not_current(cli, clone):
+    entry = "  runtime:\n    ignore: [{name: Ascend910_9363, reason: a}]\n"
+    replace(clone / "specs/upstream.yaml", "  runtime:\n", entry)
+    status, _, err = cli("upstream", checkout(clone, "runtime"))
+    assert status == 2 and "platform_config gives no name" in err
+
+
 def test_history_again_and_the_remedies_work(report, cli, clone):
     for family, soc in [("910_93", "Ascend910_9363"), ("950", "Ascend950PR_958d")]:
         path = clone / f"specs/families/ascend{family}.yaml"

@@ -66,7 +66,7 @@ class News:
         ignored = set(map(self._key, source.ignored_names))
         wanted = [file for file in files if self._key(file.soc) not in ignored]
         findings = Findings(self._database, wanted)
-        if len(findings.skipped) == len(files):
+        if len(findings.skipped) == len(wanted):
             raise InputError(f"{source.platform_files} gives no name")
 
         remedy = self._remedies.to_import(
