@@ -5,3 +5,10 @@
   language: python
   pass_filenames: false
   always_run: true
+- id: ascend-soc-generate
+  name: ascend-soc generate
+  description: Updates the regions and files of ascend-soc.yaml.
+  entry: ascend-soc generate
+  language: python
+  pass_filenames: false
+  always_run: true

@@ -303,6 +303,22 @@ $defs:
         type: array
         items: {$ref: "#/$defs/path"}
       enums: {$ref: "#/$defs/enums"}
+      regions:
+        description: Rows to keep up to date in your own files, between two marker comments.
+        type: array
+        items:
+          type: object
+          additionalProperties: false
+          required: [path, name, text]
+          properties:
+            path: {$ref: "#/$defs/path", description: "The file with the markers, inside this file's folder."}
+            name:
+              description: The name in its markers, as in `ascend-soc begin NAME`.
+              type: string
+              maxLength: 64
+              pattern: ^[A-Za-z0-9_]+(-[A-Za-z0-9_]+)*$
+              patternErrorMessage: use only letters, digits and _, with - between words
+            text: {$ref: "#/$defs/note", description: "A Jinja template that prints the rows."}
       outputs:
         description: The files to write.
         type: array

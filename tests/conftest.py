@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import sys
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,8 +49,9 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def cli(here, capsys):
-    """Runs ascend-soc in the working folder."""
+def cli(here, capsys, monkeypatch):
+    """Runs ascend-soc in the working folder. What it saves lands beside that."""
+    monkeypatch.setattr(tempfile, "tempdir", str(here.parent))
 
     def call(*arguments):
         status = main([str(argument) for argument in arguments])

@@ -1,4 +1,4 @@
-# A project that keeps its own enum, and needs nothing of ascend-soc to build or run.
+# A project that keeps its own table and enum, and needs nothing of ascend-soc to build or run.
 format: 1
 header: "SPDX-License-Identifier: MIT"
 enums:
@@ -21,6 +21,13 @@ enums:
         value: 3
         families: [Ascend950]
         attributes: {max_batch: 512}
+regions:
+  - path: mypkg/cores.py
+    name: cores
+    text: |
+      {% for soc in socs if soc.generation in ["A2", "A3"] and soc.ai_cores %}
+      "{{ soc.name }}": {{ soc.ai_cores }},
+      {% endfor %}
 outputs:
   - {target: python, path: mypkg/_device.py, only: DeviceType}
   - {target: cpp, path: csrc/device_type.hpp, only: DeviceType, namespace: mypkg}

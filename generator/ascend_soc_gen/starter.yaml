@@ -6,6 +6,16 @@ format: 1
 # Comment lines for the top of every output, such as your licence.
 # header: "SPDX-License-Identifier: Apache-2.0"
 
+# To keep your own table, let us fill its rows. Put the comments
+# `ascend-soc begin cores` and `ascend-soc end cores` where they belong, each on its line.
+# regions:
+#   - path: mypkg/chips.py
+#     name: cores
+#     text: |
+#       {% for soc in socs if soc.ai_cores %}
+#       "{{ soc.name }}": {{ soc.ai_cores }},
+#       {% endfor %}
+
 # Your own enum, with your own names and values. `ascend-soc list` shows the families.
 # A member may also have `aliases: [910b]` and `attributes: {max_batch: 256}`.
 enums:

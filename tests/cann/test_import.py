@@ -6,9 +6,11 @@ import re
 import pytest
 import yaml
 
+from ascend_soc_gen.cann import platform_files
 from ascend_soc_gen.load import database
+from ascend_soc_gen.support import atomic
 from languages import LANGUAGES, Outputs
-from support import ROOT, build, reference, replace, run, snapshot, write
+from support import ASCEND_SOC, ROOT, build, reference, replace, run, snapshot, write
 
 A3 = "specs/families/ascend910_93.yaml"
 
@@ -384,3 +386,26 @@ def test_a_new_family_and_new_tables_reach_get_instance_by_the_printed_edits(
         write(clone / "a.cpp", source), clone / "a", "-Igenerated/cpp/compat", "-ldl"
     )
     assert run(program).stdout == "40 104 024 001"
+
+
+def test_of_two_imports_at_once_one_stops(cli, clone, monkeypatch):
+    whole_file(clone / "one", "Ascend910_9398")
+    whole_file(clone / "two", "Ascend910_9399")
+
+    def read_all(*arguments, then=platform_files.read_all):
+        run(*ASCEND_SOC, "import", "two", "--write")
+        return then(*arguments)
+
+    monkeypatch.setattr(platform_files, "read_all", read_all)
+    status, _, err = cli("import", "one", "--write")
+    assert status == 2 and f"{A3}: the file changed since it was read" in err
+    assert re.findall("Ascend910_939[89]", (clone / A3).read_text()) == [
+        "Ascend910_9399"
+    ]
+
+
+def test_an_import_stops_while_another_writes(cli, clone):
+    whole_file(clone / "one", "Ascend910_9398")
+    with atomic.alone_in(clone / "specs"):
+        assert "another run is changing" in cli("import", "one", "--write").err
+    assert cli("import", "one", "--write").status == 0

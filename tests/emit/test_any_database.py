@@ -232,3 +232,8 @@ def test_a_new_language_is_one_module_and_one_template(clone):
     lines = (clone / "soc.lua").read_text().splitlines()
     assert lines[0].startswith("-- ")
     assert lines[-1] == f"return [==[{DATABASE['socs'][0]['soc']}]==]"
+
+    mine = write(clone / "soc.lua", "-- mine\n")
+    options = {"cwd": clone, "env": {"PYTHONPATH": str(generator)}, "check": False}
+    assert "has no ascend-soc banner" in run(*ASCEND_SOC, "generate", **options).stderr
+    assert mine.read_text() == "-- mine\n"

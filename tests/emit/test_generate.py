@@ -8,6 +8,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -83,7 +84,7 @@ def test_check_reports_each_kind_of_drift_and_writes_nothing(cli, generated):
         f"    @@ line {line} @@",
         "    -  Ascend910B3 = 99,",
         "    +  Ascend910B3 = 9,",
-        "edited: generated/shell/ascend_soc.sh",
+        "out of date: generated/shell/ascend_soc.sh",
         "    only the line ends differ",
         "missing: generated/json/ascend_soc.json",
         "left-over: generated/cpp/include/ascend_soc/old.hpp",
@@ -97,6 +98,7 @@ def test_a_changed_spec_is_drift(cli, generated):
     replace(generated / "specs/families/ascend910b.yaml", "1850", "1851")
     status, out, _ = cli("generate", "--check")
     assert status == 1 and '+            "cube_mhz": 1851,' in out
+    assert "out of date: generated/json" in out and "edited" not in out
 
 
 def test_only_this_configs_files_are_left_over(cli, project):
@@ -180,6 +182,14 @@ def test_two_configs_cannot_share_an_output(cli, project):
     assert snapshot(project) == before
     write(project / "my other.yaml", "outputs: []")
     assert cli("generate").status == 0
+
+
+def test_a_rival_config_that_cannot_be_read_keeps_its_file(cli, project):
+    write(project / "other.yaml", "outputs: [{target: go, path: out/soc.go}]")
+    cli("generate", "--config", "other.yaml")
+    write(project / "other.yaml", "outputs: [")
+    before = snapshot(project)
+    assert "both other.yaml and" in cli("generate").err and snapshot(project) == before
 
 
 def test_a_header_stands_above_the_banner_and_keeps_the_file_ours(cli, project):
@@ -279,14 +289,41 @@ def test_a_renamed_file_is_ours_by_its_checksum_wherever_its_banner_is(cli, here
     assert cli("generate").is_clean and (here / "b").read_text().startswith("z\n")
 
 
-def test_it_says_when_edits_were_replaced(cli, project):
+def saved(outcome):
+    """By output, the text that a run says it has saved."""
+    notes = re.findall(r"(?m)^(.*): note: .* saved as (.*)$", outcome.err)
+    return {output: Path(copy).read_text() for output, copy in notes}
+
+
+def test_edits_are_saved_and_nothing_else(cli, project):
     cli("generate")
     replace(project / "out/soc_table.py", "class Soc", "mine = 1\nclass Soc")
+    edited = (project / "out/soc_table.py").read_text()
     header = project / "out/soc.hpp"
     write(header, header.read_text().replace("\n", "\r\n"))
     replace(project / "ascend-soc.yaml", "Ascend310P", "Ascend310B")
-    note = "out/soc_table.py: note: it was edited; the edits are replaced\n"
-    assert cli("generate").err == note
+    assert saved(cli("generate", "--check")) == {}
+    assert saved(cli("generate")) == {"out/soc_table.py": edited}
+
+
+def test_a_users_code_after_a_copy_is_saved(cli, project):
+    cli("generate")
+    text = (project / "out/soc_table.py").read_text() + "mine = 1\n"
+    write(project / "out/mine.py", text)
+    replace(project / "ascend-soc.yaml", "soc_table.py", "mine.py")
+    assert saved(cli("generate")) == {"out/mine.py": text}
+
+
+def test_files_in_the_way_of_outputs_without_a_banner_are_saved(cli, here):
+    write(here / "in/a/table.txt.j2", "{{ socs[0].name }}")
+    write(here / "plain/__init__.py", "")
+    outputs = "outputs: [{templates: in, runtime: plain, path: pkg}]"
+    write(here / "ascend-soc.yaml", outputs)
+    mine = {"pkg/__init__.py": "mine = 1\n", "pkg/a/table.txt": "mine too"}
+    for name, text in mine.items():
+        write(here / name, text)
+    assert saved(cli("generate")) == mine
+    assert cli("generate").is_clean
 
 
 def test_a_link_is_never_left_over(cli, project):

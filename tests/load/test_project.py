@@ -1,6 +1,7 @@
 """A user's own project: subsets, enums and the config."""
 
 import json
+import re
 import runpy
 
 import pytest
@@ -32,9 +33,14 @@ def test_init_works_as_it_is_and_with_every_comment_in_use(cli, here):
     text = config.read_text()
     for start in ("families:", "fields:", "specs:", "header:"):
         text = text.replace(f"\n# {start}", f"\n{start}")
+    region = re.search(r"(?m)^# regions:\n(#  .*\n)+", text)[0]
+    text = text.replace(region, re.sub("(?m)^# ", "", region))
     write(config, text.replace("  # - {", "  - {"))
     write(here / "soc/lab.yaml", LAB)
+    table = "CORES = {\n# ascend-soc begin cores\n# ascend-soc end cores\n}"
+    write(here / "mypkg/chips.py", table)
     assert cli("generate").status == 0
+    assert runpy.run_path("mypkg/chips.py")["CORES"]["Ascend910B3"] == 20
     assert len(runpy.run_path("soc/soc_table.py")["DeviceType"]) == 4
 
 
@@ -318,3 +324,9 @@ def test_a_release_changes_a_users_files_only_where_content_changes(
     replace(clone / "specs/families/ascend910.yaml", "cube_mhz: 1000", "cube_mhz: 1001")
     assert cli("generate", "--check").status == 0
     assert "0.1.0" not in json.dumps(outputs.database)
+
+
+def test_a_member_with_a_name_of_two_families_is_told_both(cli, here):
+    enums = "enums: [{name: E, members: [{name: A, value: 1, families: [A6]}]}]"
+    write(here / "ascend-soc.yaml", enums)
+    assert "so list Ascend960DT and Ascend960PR" in cli("validate").err

@@ -1,5 +1,6 @@
 """Each way to install, tried outside the checkout."""
 
+import runpy
 import shutil
 import sys
 import sysconfig
@@ -54,6 +55,10 @@ def test_it_gives_the_library_the_command_and_the_files(way, source, here, tmp_p
         assert path.exists() and path.is_relative_to(home)
     ascend_soc("init")
     assert ascend_soc("generate").endswith("1 generated file is up to date")
+    write(here / "b.yaml", "regions: [{path: t, name: n, text: '{{ socs[0].id }}'}]")
+    table = write(here / "t", "# ascend-soc begin n\n# ascend-soc end n\n")
+    ascend_soc("generate", "--config", "b.yaml")
+    assert table.read_text().splitlines()[1] == "1"
     prefix = f"-DCMAKE_PREFIX_PATH={ascend_soc('path', 'cmake')}"
     run(tool("cmake"), f"-S{source}/examples/tiling", "-Bbuild", prefix)
     run(tool("cmake"), "--build", "build")
@@ -73,6 +78,7 @@ def test_the_example_project_agrees_on_its_enum_once_uninstalled(source, tmp_pat
     pip(programs, "uninstall", "--yes", "ascend-soc")
     gone = run(programs / "python", "-c", "import ascend_soc", env=ALONE, check=False)
     assert "No module named 'ascend_soc'" in gone.stderr
+    assert runpy.run_path(project / "mypkg/cores.py")["AI_CORES"]["Ascend910B3"] == 20
     for soc, expected in [("Ascend910_9363", "A3 1\n"), ("ascend310p3", "_310P 2\n")]:
         options = {"env": ALONE | {"SOC_VERSION": soc}, "cwd": project}
         assert (
@@ -87,11 +93,15 @@ def test_the_example_project_agrees_on_its_enum_once_uninstalled(source, tmp_pat
         assert run(project / "build/device_type").stdout == expected
 
 
-def test_the_pre_commit_hook(source, tmp_path):
+@pytest.mark.parametrize(
+    "hook, printed, is_mended",
+    [("check", "out of date: mypkg/_device.py", False), ("generate", "files were modified", True)],
+)  # fmt: skip
+def test_the_pre_commit_hooks(hook, printed, is_mended, source, tmp_path):
     project = shutil.copytree(source / "examples/project", tmp_path / "project")
     revision = run("git", "rev-parse", "HEAD", cwd=source).stdout.strip()
     # `system` takes the command from the path, which spares the test a download.
-    hooks = "[{id: ascend-soc-check, language: system}]"
+    hooks = f"[{{id: ascend-soc-{hook}, language: system}}]"
     config = f"repos: [{{repo: {source}, rev: '{revision}', hooks: {hooks}}}]"
     write(project / ".pre-commit-config.yaml", config)
     commit(project)
@@ -99,4 +109,5 @@ def test_the_pre_commit_hook(source, tmp_path):
     assert "Passed" in run("pre-commit", "run", "--all-files", **options).stdout
     replace(project / "ascend-soc.yaml", "value: 3", "value: 4")
     failed = run("pre-commit", "run", "--all-files", check=False, **options)
-    assert failed.returncode == 1 and "edited: mypkg/_device.py" in failed.stdout
+    assert failed.returncode == 1 and printed in failed.stdout
+    assert ("A5 = 4" in (project / "mypkg/_device.py").read_text()) == is_mended

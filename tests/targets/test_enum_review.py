@@ -57,7 +57,7 @@ def test_a_file_has_nothing_that_it_does_not_use(members, detect, name, cli, her
         assert names and names - used <= {"has_value", "_310P"}, target
     python = (here / "out/d.py").read_text()
     assert not re.search(r"(?m)^_(?!LOCK).* = (\{\}|\[\])$", python)
-    assert python.count("import re") == detect
+    assert "import re" not in python
     for ask in LANGUAGES if members is not FOUR_MEMBERS else ():
         assert ask(here / "out", [(name, None), ("x", None)], members) == [["0"], None]
 

@@ -5,7 +5,8 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from ..emit import drift, plan
+from ..emit import drift, mending, plan
+from ..emit.regions import Change
 from ..emit.render import Rendered, render
 from ..load import config as configs
 from ..load import schema
@@ -27,14 +28,14 @@ def generate(arguments: Namespace) -> int:
     if arguments.check and drifts:
         _report(drifts, project.config)
         return ANSWER_IS_NO
+    mending.refuse_any_loss(drifts)
+    for path, copy in mending.save_others_text(project.config, drifts).items():
+        remark(f"{shown(path)}: note: it may hold your text, so it is saved as {copy}")
     if not arguments.check:
-        drift.mend(project.config, drifts)
+        mending.mend(project.config, drifts)
     for mended in drifts:
         print("removed" if mended.state == "left-over" else "wrote", shown(mended.path))
-        if mended.has_edits:
-            remark(f"{shown(mended.path)}: note: it was edited; the edits are replaced")
-    count = len(rendered.files)
-    print(f"{count} generated file{' is' if count == 1 else 's are'} up to date")
+    print(_summary(len(rendered.files), len(project.config.regions)))
     return DONE
 
 
@@ -43,7 +44,7 @@ def validate(arguments: Namespace) -> int:
     database = project.database
     database.read_instruction_tables()
     read_sources(project.config.specs_folder)
-    _render(project)
+    drift.in_regions(_render(project))
     socs, families = len(database.socs), len(database.families)
     print(
         f"valid: {socs} SoC{'' if socs == 1 else 's'} "
@@ -61,6 +62,16 @@ def _render(project: configs.Project) -> Rendered:
     return rendered
 
 
+def _summary(files: int, regions: int) -> str:
+    counts = []
+    if files or not regions:
+        counts.append(f"{files} generated file{'' if files == 1 else 's'}")
+    if regions:
+        counts.append(f"{regions} region{'' if regions == 1 else 's'}")
+    verb = "is" if files + regions == 1 else "are"
+    return f"{' and '.join(counts)} {verb} up to date"
+
+
 def _has_output(config: Path, file: Path) -> bool:
     try:
         jobs = list(plan.jobs_of(configs.read(config)))
@@ -71,10 +82,22 @@ def _has_output(config: Path, file: Path) -> bool:
 
 def _report(drifts: list[drift.Drift], config: Config) -> None:
     for file in drifts:
-        obstacle = f" (it {file.obstacle})" if file.obstacle else ""
-        print(f"{file.state}: {shown(file.path)}{obstacle}")
-        for line in file.short_diff() if file.state == "edited" else ():
-            print(f"    {line}")
+        for change in file.changes:
+            _report_region(file.path, change)
+        if not file.changes:
+            obstacle = f" (it {file.obstacle})" if file.obstacle else ""
+            print(f"{file.state}: {shown(file.path)}{obstacle}")
+            for line in file.short_diff() if file.found else ():
+                print(f"    {line}")
+    if any(change.is_edited for file in drifts for change in file.changes):
+        print(f"In an edited region, first {mending.HOW_TO_UNDO_AN_EDIT}.")
     folder = shown(config.path.parent)
     where = "" if folder == "." else f" in {folder}"
     print(f"To mend this, run `{config.command}`{where}.")
+
+
+def _report_region(path: Path, change: Change) -> None:
+    state = "edited" if change.is_edited else "out of date"
+    print(f"{state}: {shown(path)}:{change.line} (region {change.name})")
+    for line in change.diff or ["only the checksum differs"]:
+        print(f"    {line}")

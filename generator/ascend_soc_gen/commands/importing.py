@@ -10,6 +10,7 @@ from ..cann.edits import Edits
 from ..cann.findings import Findings
 from ..cann.users_edits import UsersEdits
 from ..emit.checks import check_outputs
+from ..load import config as configs
 from ..load import database, instructions
 from ..load.entries import NO_ORIGIN
 from ..model.config import Config
@@ -21,6 +22,7 @@ from .compared import compared
 
 
 def import_files(arguments: Namespace) -> int:
+    as_read = _spec_files(arguments) if arguments.write else {}
     project = compared(arguments)
     (config, folder, ours), for_user = project, project.for_user
     if arguments.write and for_user:
@@ -44,13 +46,24 @@ def import_files(arguments: Namespace) -> int:
     print(*differences, *findings.skipped, summary, sep="\n")
     _warn(findings, for_user)
     if config and arguments.write:
-        _write(_edited_texts(edits, folder, citation), config)
+        with atomic.alone_in(folder):
+            for path, content in as_read.items():
+                atomic.require_unchanged(path, content)
+            _write(_edited_texts(edits, folder, citation), config)
     elif edits.new_socs or edits.new_values or edits.new_tables:
         remark("With --write, new SoCs, values and instruction tables are written.")
     if edits.by_hand:
         print("\nTo edit by hand:", *edits.by_hand, sep="\n\n")
     remaining = edits.by_hand if arguments.write else differences
     return ANSWER_IS_NO if remaining else DONE
+
+
+def _spec_files(arguments: Namespace) -> dict[Path, bytes]:
+    """All of them count, since a new SoC's id must be free in every one."""
+    if not (path := config_path(arguments)).exists():
+        return {}
+    files = configs.read(path).specs_folder.rglob("*.yaml")
+    return {file: file.read_bytes() for file in files if file.is_file()}
 
 
 def _warn(findings: Findings, for_user: bool) -> None:

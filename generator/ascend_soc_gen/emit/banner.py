@@ -1,35 +1,23 @@
-"""The words that mark a file as generated, by one config and under one name."""
+"""Writes the words that mark a file as generated, by one config and under one name."""
 
 import os
 import re
 import zlib
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote, unquote_to_bytes
+from urllib.parse import quote
 
 from ..model.config import Config
 
-_GAP = r"(?: |\r?\n(?:#|//) )"  # a long banner is wrapped at its spaces
-_BANNER = re.compile(
-    (
-        r"(?:Code g|G)enerated by ascend-soc from (?P<source>[^\n]{1,4096}?)\. "
-        # Release 0.1.0 wrote no file id.
-        r"(?:Do not edit; run `|(?:Do not edit|DO NOT EDIT)\. File id (?P<id>\w{8})\.)"
-    ).replace(" ", _GAP)
-)
-_CHECKSUM = re.compile(r"(File id \w{8}\. Checksum )\w{8}".replace(" ", _GAP).encode())
-_NO_CHECKSUM = "00000000"
-_BEFORE_BANNER = re.compile(r'\W*| *"[$\w]+": "')  # a comment sign, or a JSON key
-_BLOCK_COMMENT = re.compile(r"(?ms)^ *(/\*.*?\*/|<!--.*?-->)")
+NO_CHECKSUM = "00000000"
 # What could end a comment, or start something in one, in any of the languages.
 _UNSAFE = re.compile(r"[^\w ./-]")
 
 
 class Banner(NamedTuple):
     source: str  # the config, by its path from the file
-    file_id: str | None  # a checksum of the file's path, which a copy does not have
-    command: str = ""
-    before: str = ""  # the text of the file up to the banner
+    file_id: str  # a checksum of the file's path, which a copy does not have
+    command: str
 
     @property
     def origin(self) -> str:
@@ -42,24 +30,12 @@ class Banner(NamedTuple):
     @property
     def advice(self) -> str:
         """Its checksum is filled in once the whole file is rendered."""
-        marks = f"File id {self.file_id}. Checksum {_NO_CHECKSUM}."
+        marks = f"File id {self.file_id}. Checksum {NO_CHECKSUM}."
         return f"{marks} To update it, run `{self.command}`."
 
     @property
     def line(self) -> str:
         return f"{self.origin} {self.advice}"
-
-    @property
-    def follows_only_comments(self) -> bool:
-        """They have the banner's own sign, since `#include` is no comment."""
-        *lines, sign = self.before.lstrip("\ufeff").split("\n")
-        starts = tuple(sign.split()[:1])
-        rest = _BLOCK_COMMENT.sub("", "\n".join(lines)).splitlines()
-        return all(line.lstrip().startswith(starts) for line in rest if line.strip())
-
-    def config_path(self, file: Path) -> Path:
-        source = os.fsdecode(unquote_to_bytes(self.source))
-        return Path(os.path.normpath(file.parent / source))
 
 
 def for_file(path: Path, config: Config) -> Banner:
@@ -67,37 +43,6 @@ def for_file(path: Path, config: Config) -> Banner:
     name = Path(os.path.relpath(path, config.path.parent)).as_posix()
     file_id = f"{zlib.crc32(os.fsencode(name)):08x}"
     return Banner(_safe(source).replace(" ", "%20"), file_id, _safe(config.command))
-
-
-def found_in(content: bytes, own_id: str | None) -> Banner | None:
-    """A file's banner. One that is quoted in a sentence counts only with `own_id`."""
-    text = content.decode(errors="replace")
-    for match in _BANNER.finditer(text):
-        before = text[text.rfind("\n", 0, match.start()) + 1 : match.start()]
-        if match["id"] == own_id or _BEFORE_BANNER.fullmatch(before):
-            return Banner(match["source"], match["id"], before=text[: match.start()])
-    return None
-
-
-def without_checksum(content: bytes) -> bytes:
-    return _CHECKSUM.sub(rb"\g<1>" + _NO_CHECKSUM.encode(), content)
-
-
-def with_checksum(content: bytes) -> bytes:
-    checksum = zlib.crc32(without_checksum(content))
-    return _CHECKSUM.sub(rb"\g<1>%08x" % checksum, content)
-
-
-def is_as_written(content: bytes) -> bool:
-    """Whether a file has a checksum, and has not been changed since it got that."""
-    return bool(_CHECKSUM.search(content)) and with_checksum(content) == content
-
-
-def is_edited(content: bytes) -> bool:
-    """Whether a file has a checksum, and more than its line ends changed since."""
-    plain = content.replace(b"\r\n", b"\n")
-    is_intact = is_as_written(content) or is_as_written(plain)
-    return bool(_CHECKSUM.search(plain)) and not is_intact
 
 
 def _safe(text: str) -> str:

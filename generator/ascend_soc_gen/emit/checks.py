@@ -8,7 +8,8 @@ from .languages.base import Language
 
 
 def check_outputs(config: Config, database: Database, problems: Problems) -> None:
-    for output in config.outputs or _every_target(config):
+    is_empty = not config.outputs and not config.regions
+    for output in _every_target(config) if is_empty else config.outputs:
         languages.of(output, database).check(problems)
     targets = [
         languages.of(output, database)
@@ -18,7 +19,8 @@ def check_outputs(config: Config, database: Database, problems: Problems) -> Non
     for language in targets:
         _check_options(language, problems)
     _remark_on_twins(targets, problems)
-    if len(targets) == len(config.outputs):  # a template may print any alias
+    # A template may print any alias.
+    if len(targets) == len(config.outputs) and not config.regions:
         _remark_on_idle_aliases(config, database, problems)
 
 

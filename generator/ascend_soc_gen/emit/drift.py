@@ -1,4 +1,4 @@
-"""Compares rendered outputs with the files on disk, and mends the difference."""
+"""Compares what was rendered with the files on disk."""
 
 import difflib
 import itertools
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from ..model.config import Config
 from ..support import atomic
 from ..support.errors import InputError, shown
-from . import banner
+from . import authorship, banner, regions
 from .render import Rendered
 
 _DIFF_LINES = 12
@@ -19,20 +19,16 @@ _HEAD_BYTES = 2**16  # how far into a neighbouring file a banner is looked for
 
 
 class Drift(NamedTuple):
-    state: Literal["missing", "edited", "left-over"]
+    state: Literal["missing", "out of date", "edited", "left-over"]
     path: Path
     found: bytes = b""
     wanted: bytes = b""
-    obstacle: str | None = None  # why the file must not be overwritten
-
-    @property
-    def has_edits(self) -> bool:
-        """Whether a person changed the file, and not only its inputs."""
-        return banner.is_edited(self.found)
+    obstacle: str | None = None  # why an output must not be overwritten
+    changes: tuple[regions.Change, ...] = ()  # only for a file with regions
 
     def short_diff(self) -> list[str]:
         """How the first lines that differ would change."""
-        old, new = map(banner.without_checksum, (self.found, self.wanted))
+        old, new = map(authorship.without_checksum, (self.found, self.wanted))
         if old == new:
             return ["only the checksum differs"]
         found, wanted = (it.decode(errors="replace").splitlines() for it in (old, new))
@@ -57,49 +53,71 @@ def find(
 
     `writes(config, file)` says whether another config has a file as an output.
     """
-    drifts, kept = [], []
+    drifts, kept = in_regions(rendered), []
     for path, wanted in rendered.files.items():
         if not path.exists():
             drifts.append(Drift("missing", path, wanted=wanted))
         elif (found := path.read_bytes()) != wanted:
-            drift = Drift("edited", path, found, wanted)
-            drifts.append(drift._replace(obstacle=_obstacle(drift, config, writes)))
-    in_use = {path.resolve() for path in rendered.files} | rendered.templates
-    for path in _neighbours(config):
+            drift = Drift("out of date", path, found, wanted)
+            obstacle = _obstacle(drift, config, writes)
+            if _is_edited(drift, config):
+                drift = drift._replace(state="edited")
+            drifts.append(drift._replace(obstacle=obstacle))
+    in_use = {path.resolve() for path in rendered.files}
+    in_use |= rendered.templates | rendered.rows.keys()
+    for path in neighbours(config):
         is_used = path in rendered.files or path.resolve() in in_use
         if is_used or not _is_left_over(path, config):
             continue
-        if banner.is_as_written(path.read_bytes()):
+        if authorship.is_as_written(path.read_bytes()):
             drifts.append(Drift("left-over", path))
         else:
             kept.append(path)
     return drifts, kept
 
 
-def mend(config: Config, drifts: list[Drift]) -> None:
-    if refusals := [f"{shown(it.path)}: {it.obstacle}" for it in drifts if it.obstacle]:
-        raise InputError("\n".join(refusals))
-    for path in _neighbours(config):
-        if path.name.endswith(atomic.SCRATCH_SUFFIX):
-            path.unlink(missing_ok=True)
-    for drift in drifts:
-        if drift.state == "left-over":
-            drift.path.unlink(missing_ok=True)
-        else:
-            atomic.write(drift.path, drift.wanted)
+def in_regions(rendered: Rendered) -> list[Drift]:
+    """Raises an error with the first faulty marker of each file."""
+    drifts, errors = [], []
+    for path, rows in rendered.rows.items():
+        found = path.read_bytes()
+        try:
+            wanted, changes = regions.filled(path, found, rows)
+        except InputError as error:
+            errors.append(str(error))
+            continue
+        if changes:
+            drift = Drift("out of date", path, found, wanted, changes=tuple(changes))
+            drifts.append(drift)
+    if errors:
+        raise InputError("\n".join(errors))
+    return drifts
+
+
+def _is_edited(drift: Drift, config: Config) -> bool:
+    """Whether a person changed the file. Only a banner can show that."""
+    if authorship.has_checksum(drift.found):
+        return not authorship.is_all_ours(drift.found)
+    found, wanted = _banners(drift, config)
+    return bool(wanted and not found)
+
+
+def _banners(drift: Drift, config: Config) -> list[authorship.FoundBanner | None]:
+    own_id = banner.for_file(drift.path, config).file_id
+    return [authorship.banner_in(it, own_id) for it in (drift.found, drift.wanted)]
 
 
 def _obstacle(
     drift: Drift, config: Config, writes: Callable[[Path, Path], bool]
 ) -> str | None:
     own_id = banner.for_file(drift.path, config).file_id
-    found, wanted = (banner.found_in(it, own_id) for it in (drift.found, drift.wanted))
+    found, wanted = _banners(drift, config)
     refusal = "so it is not overwritten; move or delete it first"
     if not found:
         return f"has no ascend-soc banner, {refusal}" if wanted else None
     is_generated = (
         found.file_id == own_id
-        or banner.is_as_written(drift.found)
+        or authorship.is_as_written(drift.found)
         or found.follows_only_comments
         or (wanted and found.before.split() == wanted.before.split())
     )
@@ -113,7 +131,7 @@ def _obstacle(
     return None
 
 
-def _neighbours(config: Config) -> Iterator[Path]:
+def neighbours(config: Config) -> Iterator[Path]:
     """The plain files in the outputs' folders."""
     found: set[Path] = set()
     for output in config.outputs:
@@ -130,7 +148,7 @@ def _is_left_over(path: Path, config: Config) -> bool:
         return False
     own = banner.for_file(path, config)
     with path.open("rb") as file:
-        found = banner.found_in(file.read(_HEAD_BYTES), own.file_id)
+        found = authorship.banner_in(file.read(_HEAD_BYTES), own.file_id)
     return bool(
         found and found.source == own.source and found.file_id in (own.file_id, None)
     )

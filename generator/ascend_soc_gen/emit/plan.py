@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model.config import Config, Output
+from ..model.config import Config, Output, Region
 from ..support import installed
 from ..support.errors import Problems, quoted, shown
 
@@ -56,39 +56,68 @@ def _files_in(folder: Path) -> Iterator[str]:
             yield name
 
 
+def real_path(path: Path | str) -> Path:
+    """Unlike `Path.resolve`, this does not raise for a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 def check_paths(config: Config, jobs: list[Job], problems: Problems) -> None:
     inputs = [config.path, config.specs_folder, *config.additions]
     inputs += [output.source for output in config.outputs]
     inputs += [output.runtime for output in config.outputs if output.runtime]
-    real_inputs = {Path(os.path.realpath(path)) for path in inputs}
+    real_inputs = set(map(real_path, inputs))
     taken: set[Path] = set()
     folders: set[Path] = set()  # that hold a taken path
     for job in jobs:
-        real = Path(os.path.realpath(job.path))
+        real = real_path(job.path)
         with_parents = {real, *real.parents}
-        cause = _objection(real, with_parents, config.path.parent, real_inputs)
+        cause = _objection(real, config.path.parent, real_inputs)
         if real in folders or taken & with_parents:
             cause = cause or "is in the way of another output"
         if cause:
-            _refuse(job, cause, problems)
+            _refuse(job.path, job.output, cause, problems)
         taken.add(real)
         folders |= with_parents - {real}
+    _check_regions(config, real_inputs, taken, problems)
 
 
-def spare_templates(jobs: list[Job], read: set[Path], problems: Problems) -> None:
+def _check_regions(
+    config: Config, inputs: set[Path], outputs: set[Path], problems: Problems
+) -> None:
+    firsts: dict[tuple[Path, str], Region] = {}
+    for region in config.regions:
+        real = real_path(region.path)
+        first = firsts.setdefault((real, region.name), region)
+        cause = _objection(real, config.path.parent, inputs)
+        if real in outputs:
+            cause = "is an output too; a region needs a file that you write yourself"
+        elif not cause and not os.path.isfile(real):
+            cause = "is no file; name the file that has the region's markers"
+        elif first is not region:
+            line = first.places["name"].line
+            cause = f"has a region {region.name!r} on line {line} too; rename one"
+        if cause:
+            _refuse(region.path, region, cause, problems)
+
+
+def spare_templates(
+    config: Config, jobs: list[Job], read: set[Path], problems: Problems
+) -> None:
     """`read` has the real paths of the files that rendering read, or looked for."""
     for job in jobs:
-        if Path(os.path.realpath(job.path)) in read:
-            _refuse(job, _IS_INPUT, problems)
+        if real_path(job.path) in read:
+            _refuse(job.path, job.output, _IS_INPUT, problems)
+    for region in config.regions:
+        if real_path(region.path) in read:
+            _refuse(region.path, region, _IS_INPUT, problems)
 
 
-def _refuse(job: Job, cause: str, problems: Problems) -> None:
-    problems.add(job.output.places["path"], f"{quoted(shown(job.path))} {cause}")
+def _refuse(path: Path, entry: Output | Region, cause: str, problems: Problems) -> None:
+    problems.add(entry.places["path"], f"{quoted(shown(path))} {cause}")
 
 
-def _objection(
-    real: Path, with_parents: set[Path], top: Path, inputs: set[Path]
-) -> str | None:
+def _objection(real: Path, top: Path, inputs: set[Path]) -> str | None:
+    with_parents = {real, *real.parents}
     if top not in with_parents:
         return "is outside the config's folder"
     if _VERSION_CONTROL.intersection(map(str.lower, real.relative_to(top).parts)):

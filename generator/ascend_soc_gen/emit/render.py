@@ -1,7 +1,6 @@
-"""Renders a config's outputs, in memory."""
+"""Renders a config's outputs and regions, in memory."""
 
 import functools
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +9,17 @@ from .. import __version__
 from ..model.config import Config
 from ..model.database import SETTINGS, Database
 from ..support.errors import Problems
-from . import banner, languages, matching, page, plan, runtime, vendor
+from . import (
+    authorship,
+    banner,
+    languages,
+    matching,
+    page,
+    plan,
+    regions,
+    runtime,
+    vendor,
+)
 from .checks import check_outputs
 from .languages import json
 from .sandbox import Namespace, Templates
@@ -18,6 +27,7 @@ from .sandbox import Namespace, Templates
 
 class Rendered(NamedTuple):
     files: dict[Path, bytes]
+    rows: dict[Path, dict[str, bytes]]  # by a file's real path and a region's name
     templates: set[Path]  # the real paths of those that were read
     remarks: tuple[str, ...]
 
@@ -42,6 +52,7 @@ def render(
     }
     # One for each folder, so that a part which several files include compiles once.
     with_templates = {job.folder for job in jobs if not job.is_copy}
+    with_templates |= {config.path.parent} if config.regions else set()
     folders = {folder: Templates(folder, filters) for folder in with_templates}
     files = {}
     for job in jobs:
@@ -51,14 +62,18 @@ def render(
             content = runtime.copied(job.folder / job.name, context["head"])
         else:
             content = folders[job.folder].render(job.name, context)
-        files[job.path] = banner.with_checksum(content)
+        files[job.path] = authorship.with_checksum(content)
+    rows: dict[Path, dict[str, bytes]] = {}
+    for region in config.regions:
+        content = folders[config.path.parent].render_region(region, _model(database))
+        if cause := regions.objection(content):
+            problems.add(region.places["text"], f"region {region.name!r} {cause}")
+        rows.setdefault(plan.real_path(region.path), {})[region.name] = content
 
-    read = {
-        Path(os.path.realpath(it)) for each in folders.values() for it in each.asked
-    }
-    plan.spare_templates(jobs, read, problems)
+    read = {plan.real_path(it) for each in folders.values() for it in each.asked}
+    plan.spare_templates(config, jobs, read, problems)
     problems.raise_any()
-    return Rendered(files, read, problems.remarks)
+    return Rendered(files, rows, read, problems.remarks)
 
 
 def _model(database: Database) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..model import subset
-from ..model.config import Config, Output
+from ..model.config import Config, Output, Region
 from ..model.database import Database
 from ..model.enums import Enum
 from ..support import installed
@@ -15,8 +15,8 @@ from ..support.text_files import read_text
 from . import database, schema, validation, yaml_reader
 from .attributes import chosen_fields
 from .enums import EnumReader
-from .references import name_hint, named
-from .yaml_reader import Mapping
+from .references import group_hint, name_hint, named
+from .yaml_reader import Block, Mapping
 
 _ORIGINS: tuple[Literal["target", "template", "templates"], ...]
 _ORIGINS = ("target", "template", "templates")
@@ -45,10 +45,15 @@ def load(path: Path) -> Project:
         if family := named(name, families):
             kept.add(str(family))
         else:
-            hint = name_hint(name, families, problems) or "; see `ascend-soc list`"
+            hint = group_hint(name, whole.names, whole.family_groups)
+            hint = (
+                hint or name_hint(name, families, problems) or "; see `ascend-soc list`"
+            )
             problems.add(place, f"unknown family {quoted(name)}{hint}")
     chosen_fields(document, whole.fields, problems)
-    enum_reader = EnumReader(families, socs, whole.fields, whole.names, problems)
+    enum_reader = EnumReader(
+        families, socs, whole.fields, whole.names, problems, whole.family_groups
+    )
     enums = enum_reader.read(document.get("enums", []))
     enum_names = [enum.name for enum in enums]
     for output in config.outputs:
@@ -103,6 +108,7 @@ def _read(path: Path) -> tuple[Config, Mapping]:
             _existing(*item, "file", problems) for item in document.located("specs")
         ),
         outputs=tuple(filter(None, outputs)),
+        regions=tuple(map(_region, document.get("regions", []))),
     )
     problems.raise_any()
     return config, document
@@ -145,6 +151,15 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         slices=entry.get("slices"),
         places=entry.at,
     )
+
+
+def _region(entry: Mapping) -> Region:
+    text, line = entry["text"], entry.at["text"].line
+    lines = range(line, line + 1)
+    if isinstance(text, Block):
+        lines = range(text.first_line, text.first_line + len(text.splitlines()))
+    path = _beside(entry.place, entry["path"])
+    return Region(path, entry["name"], text, lines, entry.at)
 
 
 def _check_target(entry: Mapping, templates: Path, problems: Problems) -> None:

@@ -4,12 +4,13 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..model.database import FamilyGroup
 from ..model.enums import AttributeValue, Enum, Member
 from ..model.names import Names, is_sliced, simple_key
 from ..model.records import FamilyName, Field, Record, SocName
 from ..support.errors import Problems, quoted
 from . import attributes
-from .references import name_hint, named
+from .references import group_hint, name_hint, named
 from .yaml_reader import Mapping
 
 
@@ -20,6 +21,7 @@ class EnumReader:
     fields: Iterable[Field]
     names: Names
     problems: Problems
+    groups: Iterable[FamilyGroup] = ()
 
     def read(self, entries: Iterable[Mapping]) -> list[Enum]:
         enums: dict[str, Enum] = {}
@@ -79,6 +81,8 @@ class EnumReader:
                         self.problems.add(place, f"{record.label} maps to {both}")
                     continue
                 hint = name_hint(name, records, self.problems)
+                if key == "families":
+                    hint = group_hint(name, self.names, self.groups) or hint
                 if name in self.families or name in self.socs:
                     other_key = "socs" if name in self.socs else "families"
                     hint = f"; list it under `{other_key}`"

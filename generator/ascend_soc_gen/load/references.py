@@ -1,5 +1,9 @@
 """Finds the SoC or family that a spec file or a config names."""
 
+from collections.abc import Iterable
+
+from ..model.database import FamilyGroup
+from ..model.names import Names
 from ..model.records import Record
 from ..support.errors import Problems
 
@@ -16,3 +20,11 @@ def name_hint(name: str, records: dict[str, Record], problems: Problems) -> str:
         if name.lower() in map(str.lower, record.other_names):
             return f"; did you mean {str(record)!r}?"
     return problems.hint(name, records)
+
+
+def group_hint(name: str, names: Names, groups: Iterable[FamilyGroup]) -> str:
+    """What to write for a name that stands for several families."""
+    for group in groups:
+        if names.key(name) in group.keys:
+            return f"; it stands for several, so list {' and '.join(group.families)}"
+    return ""

@@ -60,6 +60,12 @@ class Sequence(list[Any]):
         self.at: list[Place] = []
 
 
+class Block(str):
+    """Text after `|`. Its lines are those of the file, from `first_line` on."""
+
+    first_line: int
+
+
 class Ambiguous(NamedTuple):
     """Stands in for a value such as 035 or 2.0. No schema accepts it."""
 
@@ -149,6 +155,10 @@ class _Reader:
             cause = f"the file has over {MAX_VALUES} values"
             raise _Unreadable(self.place(event), cause)
         self.refuse_extras(event)
+        if isinstance(event, yaml.ScalarEvent) and event.style == "|":
+            block = Block(self.text(event))
+            block.first_line = self.place(event).line + 1
+            return block
         if isinstance(event, yaml.ScalarEvent):
             return self.text(event) if event.style else _unquoted(self.text(event))
         if depth >= MAX_DEPTH:

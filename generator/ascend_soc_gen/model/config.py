@@ -24,6 +24,16 @@ class Output(NamedTuple):
     places: Mapping[str, Place] = {}  # of the keys that its entry has
 
 
+class Region(NamedTuple):
+    """Rows in a file that people write by hand."""
+
+    path: Path
+    name: str
+    text: str  # the template
+    text_lines: range  # the config's lines that errors in the template name
+    places: Mapping[str, Place]  # of the keys that its entry has
+
+
 class Config(NamedTuple):
     path: Path
     command: str
@@ -31,3 +41,4 @@ class Config(NamedTuple):
     has_own_database: bool
     additions: tuple[Path, ...]
     outputs: tuple[Output, ...]
+    regions: tuple[Region, ...]

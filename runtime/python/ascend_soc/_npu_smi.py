@@ -10,7 +10,6 @@ import time
 
 from ._tables import _OTHER_CHIPS
 
-_TERMINAL_CODE = r"\x1b[(\[][0-9;?]*[A-Za-z]"
 _MOST_OUTPUT_BYTES = 2**18
 _USUAL_COLUMNS = ["NPU ID", "Chip ID", "Chip Logic ID"]
 _LOCK_OF_PROCESS: dict[int, _thread.RLock] = {}
@@ -135,8 +134,7 @@ def _time_limit() -> int:
 
 def _run(command: list[str], seconds: float) -> tuple[str, int]:
     """All that a program prints, and its exit status."""
-    import re  # these too are imported only when they are needed
-    import selectors
+    import selectors  # these too are imported only when they are needed
     from subprocess import DEVNULL, PIPE, STDOUT, Popen, TimeoutExpired
 
     deadline, output = time.monotonic() + seconds, b""
@@ -165,9 +163,20 @@ def _run(command: list[str], seconds: float) -> tuple[str, int]:
     finally:
         process.kill()
         process.wait()
-    return re.sub(_TERMINAL_CODE, "", output.decode(errors="replace")), status
+    return _without_terminal_codes(output.decode(errors="replace")), status
 
 
 def _quote(output: str) -> str:
     """The end of an output, on one line."""
     return repr(" ".join(output[-2000:].split())[-500:])
+
+
+def _without_terminal_codes(text: str) -> str:
+    """Such a code is an escape, a bracket, any numbers, and a letter."""
+    first, *others = text.split("\x1b")
+    kept = [first]
+    for piece in others:
+        rest = piece[1:].lstrip("0123456789;?")
+        is_code = piece[:1] in ("(", "[") and rest[:1].isascii() and rest[:1].isalpha()
+        kept.append(rest[1:] if is_code else f"\x1b{piece}")
+    return "".join(kept)

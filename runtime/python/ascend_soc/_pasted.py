@@ -17,7 +17,6 @@ from ._answers import (
 from ._key import _key_and_template
 from ._names import _is_known
 from ._npu_smi import (
-    _TERMINAL_CODE,
     _board_query,
     _columns_in,
     _Failure,
@@ -26,6 +25,7 @@ from ._npu_smi import (
     _quote,
     _Row,
     _row_in,
+    _without_terminal_codes,
 )
 from ._tables import _CANN_PREFIX, _CHIP_KIND_SINCE_NPU_SMI
 
@@ -105,7 +105,7 @@ def _pasted_rows(text: str) -> list[_PastedRow]:
 
 def _pasted_lines(text: str) -> list[str]:
     """With single spaces between their words."""
-    plain = re.sub(f"{_NOISE}|{_TERMINAL_CODE}", "", text).replace("\uff1a", ":")
+    plain = re.sub(_NOISE, "", _without_terminal_codes(text)).replace("\uff1a", ":")
     return [" ".join(line.split()) for line in plain.splitlines()]
 
 
