@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 # From the source tree, so that it runs with generated/ deleted.
-ASCEND_SOC := PYTHONPATH=generator $(BIN)/python -m ascend_soc_gen
+ASCEND_SOC := PYTHONPATH=generator:generated/python $(BIN)/python -m ascend_soc_gen
 # Finds the installed command, and the programs that .ci/tools installed.
 WITH_TOOLS := PATH="$$PWD/$(BIN):$$PWD/build/tools/bin:$$PATH"
 EXAMPLE := --config examples/project/ascend-soc.yaml

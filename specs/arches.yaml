@@ -32,6 +32,7 @@ arches:
   - {number: 5162}
   - {number: 5163}
   - {number: 5165}
-  - {number: 9201, cce_aicore: 920, api_workspace_bytes: 16 MiB, sources: {cce_aicore: a6, api_workspace_bytes: dk.new}}
+  - {number: 9201, npu_arch_flag: dav-9201, cce_aicore: 920, api_workspace_bytes: 16 MiB,
+     sources: {npu_arch_flag: pto.a6, cce_aicore: a6, api_workspace_bytes: dk.new}}
   - {number: 9202, api_workspace_bytes: 16 MiB, sources: {api_workspace_bytes: dk.new}}
   - {number: 9301}

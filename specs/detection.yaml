@@ -4,6 +4,7 @@ format: 1
 detection:
   pci_vendor: "19e5"
   other_chips: [Mcu, "3559"]
+  # d807 is an Ascend960, but no source tells its two families apart.
   unassigned_pci_devices: [d804, d805, d807]
   # An older npu-smi is older than A3, and means the first generation by Ascend910.
   chip_kind_since_npu_smi: 23

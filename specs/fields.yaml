@@ -96,7 +96,7 @@ fields:
     vendor: AICoreSpec.l0_c_size
   - name: fb_bytes
     type: bytes
-    description: Fixpipe buffer of one core.
+    description: The first part of one core's fixpipe buffer. All parts add up to 6 or 7 KiB.
     vendor: AICoreSpec.fb0_size
   - name: bt_bytes
     type: bytes

@@ -22,7 +22,7 @@ naming:
   family_groups:
     # They are two families: `dk.new` gives each its own short name and arch.
     - families: [Ascend960DT, Ascend960PR]
-      names: [A6, Ascend960]
+      names: [A6, Ascend960, Ascend910_96]
       torch_npu_codes: [270]
-      source: va.960
+      source: [va.960, hccl]
       note: vllm-ascend is the only source of code 270. No published torch_npu has it yet.

@@ -221,6 +221,16 @@ $defs:
         minProperties: 1
         propertyNames: {$ref: "#/$defs/table_name"}
         additionalProperties: {$ref: "#/$defs/watched"}
+      sweep:
+        description: In upstream.yaml, how the sources with `sweep` are searched.
+        type: object
+        additionalProperties: false
+        required: [names]
+        properties:
+          names:
+            $ref: "#/$defs/note"
+            description: A Python regular expression with the group `name`. It sees bytes, and matches at most 256.
+          ignore: {$ref: "#/$defs/ignored", description: "What is no news in any source."}
       detection:
         description: What detection needs to know of the hardware.
         type: object
@@ -554,7 +564,7 @@ $defs:
         kind: {$ref: "#/$defs/kind", description: "The kind of the name. Default: soc."}
 
   watched:
-    description: It needs `git` or `pip`, and one of `platform_files`, `names` and `enum`.
+    description: It needs `git` or `pip`. Unless it is only swept, it needs one of `platform_files`, `names` and `enum`.
     type: object
     additionalProperties: false
     properties:
@@ -569,6 +579,7 @@ $defs:
           python: {$ref: "#/$defs/text", description: "The version of Python that the wheel is for."}
           platforms: {$ref: "#/$defs/spellings", description: "The platform tags that it may have."}
       seconds: {description: "How long getting it may take. Default: 600.", type: integer, minimum: 1, maximum: 86400}
+      sweep: {description: "Whether its whole checkout is searched for names.", type: boolean}
       platform_files: {$ref: "#/$defs/inner_path", description: "A folder to read as `import` does."}
       files:
         description: For `names` and `enum`, the places of the file. The first that exists counts.
@@ -577,7 +588,9 @@ $defs:
         items: {$ref: "#/$defs/inner_path"}
       names: {$ref: "#/$defs/note", description: "A Python regular expression with the group `name`."}
       codes:
-        description: Regular expressions for torch_npu codes, with the group `first` and, for a range, `last`.
+        description: >-
+          Regular expressions for torch_npu codes. The group `each` is a list of codes. Otherwise the group `first`
+          is a code, and a range also has `last`, or else `end` for the number after its last.
         type: array
         items: {$ref: "#/$defs/note"}
       enum: {$ref: "#/$defs/identifier", description: "A C++ enum of names, with torch_npu's codes as values."}
@@ -591,17 +604,18 @@ $defs:
           properties:
             pattern: {$ref: "#/$defs/note", description: "A Python regular expression."}
             replacement: {description: "As for re.sub.", type: string}
-      ignore:
-        description: What is no news.
-        type: array
-        items:
-          type: object
-          additionalProperties: false
-          required: [reason]
-          properties:
-            name: {$ref: "#/$defs/text", description: "A name, in any spelling."}
-            code: {$ref: "#/$defs/count", description: "A torch_npu code."}
-            reason: {$ref: "#/$defs/note", description: "Why it is no news."}
+      ignore: {$ref: "#/$defs/ignored", description: "What is no news in this source."}
+
+  ignored:
+    type: array
+    items:
+      type: object
+      additionalProperties: false
+      required: [reason]
+      properties:
+        name: {$ref: "#/$defs/text", description: "A name, in any spelling."}
+        code: {$ref: "#/$defs/count", description: "A torch_npu code."}
+        reason: {$ref: "#/$defs/note", description: "Why it is no news."}
 
   reading:
     type: object

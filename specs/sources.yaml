@@ -148,3 +148,61 @@ sources:
     repository: hw-native-sys/pto-isa
     commit: b4efa3a3fa6c
     path: tests/npu/a6r2/src/st/testcase/CMakeLists.txt
+  pto.a6:
+    repository: hw-native-sys/pto-isa
+    commit: 3186c381bd49
+    path: tests/npu/a6/src/st/testcase/CMakeLists.txt
+  prof:
+    repository: Ascend/msopprof
+    commit: d6c29dfa6a2e
+    path: csrc/op_profiling/profiling/simulator/data_parse/sim_defs.h,
+      csrc/op_profiling/profiling/device/data_visualize/data_visualize_const.h
+    note: The two tables of clocks in the vendor's profiler.
+  diag:
+    repository: mindie-agent/diagnostics
+    commit: 9a6b266efe05
+    path: tests/fixtures/mindie_sim/npu-smi-a2-common.txt, tests/fixtures/mindie_sim/npu-smi-a3-common.txt
+    note: A third party's captures of npu-smi.
+  tl.9362:
+    repository: JasonLee-03/tilelang-ascend
+    commit: a40016e4ebc4
+    path: examples/gqa/perf_tuning/microbench_peak_iter6.py
+    note: A user's runs of the profiler.
+  dk.m510:
+    repository: cannmirror/asc-devkit
+    commit: 0da921b91aeb
+    path: tools/build/asc_op_compile_base/adapter/ascendc_compile_v220.py
+  dk.limits:
+    repository: cannmirror/asc-devkit
+    commit: 0da921b91aeb
+    path: impl/basic_api/utils/kernel_utils_constants.h
+  dk.names:
+    repository: cannmirror/asc-devkit
+    commit: 0da921b91aeb
+    path: tools/build/asc_op_compile_base/c_api/asc_platform.h
+  ot.arch:
+    repository: hicann/ops-transformer
+    commit: d8ace19df06a
+    path: cmake/npu_arch.cmake
+  hccl:
+    repository: hicann/hccl
+    commit: 09300b70df9a
+    path: src/common/dev_type.cc
+  rt.flags:
+    repository: hicann/runtime
+    commit: 681ef7610df1
+    path: src/acl/utils/cann_info_utils.cpp, src/platform/platform_info.cpp
+    note: On Ascend910, Ascend310P and Ascend310B, the runtime reads a flag that the platform file lacks as no.
+  dp.710:
+    repository: Ascend/ascend-device-plugin
+    commit: 63e19257ba4e
+    path: the commit's own changes
+    note: The commit that renames Ascend710 to Ascend310P.
+  oam:
+    repository: hicann/oam-tools
+    commit: ea0ce91e3a32
+    path: README_en.md
+  img.310b:
+    repository: Ascend/ascend-docker-image
+    commit: 3b95fce62e1f
+    path: ascend-infer-310b/README.md

@@ -45,7 +45,7 @@ jobs:
           CURRENT: ${{ needs.read.outputs.current }}
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
-          TITLE: The specs are behind the vendor's sources
+          TITLE: The vendor's sources have news, or could not be read
         run: |
           number=$(gh issue list --state open --author "github-actions[bot]" --limit 1000 --json number,title |
             jq --arg title "$TITLE" 'map(select(.title == $title))[0].number // empty')

@@ -5,6 +5,7 @@ import gc
 import importlib
 import io
 import os
+import signal
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -18,6 +19,11 @@ from .support.errors import InputError, shown
 def run() -> int:
     # A short run that makes few cycles: looking for them only costs time.
     gc.disable()
+    # These end a run as Ctrl-C does, with no child and no temporary file left.
+    for stop in signal.Signals:
+        is_ignored = signal.getsignal(stop) == signal.SIG_IGN  # as under nohup
+        if stop.name in ("SIGTERM", "SIGHUP") and not is_ignored:
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     status = main(sys.argv[1:])
     gc.freeze()
     return status

@@ -4,12 +4,13 @@ family: Ascend310B
 id: 9
 source: rt
 sources:
-  inf_nan: [dk, pt, rt]
+  inf_nan: [dk, pt, rt.flags]
   ops_package: {text: users' guides}
   kernels_package: {text: users' guides}
 note: >-
   The memory depends on the board. Sources disagree on bf16.
   The vendor's MLIR compiler gives the unified buffer as 256 KiB; the platform files have 248 KiB.
+  It has no `cann` image. The vendor's image ascend-infer-310b is known up to CANN 7.0.RC1 (img.310b).
 products: [Atlas 200I A2, Atlas 200I DK A2, Atlas 500 A2]
 shapes: [310bN]
 pci_device: d105

@@ -4,10 +4,11 @@ family: Ascend310P
 id: 10
 source: rt
 sources:
-  bf16: [dk, pt, rt]
-  inf_nan: [dk, pt, rt]
-  fixpipe: [dk, pt, rt]
+  bf16: [dk, pt, rt.flags]
+  inf_nan: [dk, pt, rt.flags]
+  fixpipe: [dk, pt, rt.flags]
 note: The memory depends on the board. One driver build prints every part as I2.
+former_names: [Ascend710] # from `dp.710`
 aliases: [Duo, I2]
 products: [Atlas 300I Duo, Atlas 300I Pro, Atlas 300V Pro, Atlas 300V, Atlas 200I Pro, Atlas 200I SoC A1,
   # From `drv.products`.
@@ -74,7 +75,9 @@ socs:
   - name: Ascend310P2
     id: 74
     source: pt
-    note: Known by name alone.
+    sources: {cube_mhz: prof}
+    note: It has no platform file.
+    cube_mhz: 1060
     torch_npu_code: 201
   - name: Ascend310P3
     id: 75
@@ -91,7 +94,9 @@ socs:
   - name: Ascend310P4
     id: 76
     source: pt
-    note: Known by name alone.
+    sources: {cube_mhz: prof}
+    note: It has no platform file.
+    cube_mhz: 1060
     torch_npu_code: 203
   - name: Ascend310P5
     id: 77

@@ -4,9 +4,9 @@ family: Ascend910
 id: 1
 source: rt
 sources:
-  bf16: [dk, pt, rt]
-  inf_nan: [dk, pt, rt]
-  fixpipe: [dk, pt, rt]
+  bf16: [dk, pt, rt.flags]
+  inf_nan: [dk, pt, rt.flags]
+  fixpipe: [dk, pt, rt.flags]
 note: The first generation. Its part Ascend910B is not of the family Ascend910B.
 products: [Atlas 300T, Atlas 300T Pro, Atlas 900 PoD, Atlas 900T PoD Lite]
 pci_device: d801

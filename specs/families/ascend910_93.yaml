@@ -64,13 +64,20 @@ socs:
     ai_cores: 20
     cube_cores: 20
     vector_cores: 40
-    cube_mhz: 1500
+    cube_mhz: 1650
     l2_bytes: 168 MiB
     memory_bytes: 64 GiB
+    sources: {cube_mhz: [tl.9362, diag]}
+    corrections:
+      cube_mhz:
+        vendor: 1500
+        reason: The profiler and npu-smi show 1650 MHz on real chips.
+        evidence: The runs of tl.9362, and the capture of an A3 with 20 cores in diag.
     slice_tables: [ascend910_9362-64g]
   - name: Ascend910_9363
     id: 13
     source: rt
+    note: Its clock may be higher. The three other A2 and A3 parts that are listed at 1500 MHz run at 1650 MHz.
     torch_npu_code: 256
     vllm_ascend_code_since: 0.35.0rc1
     since_cann: "9.1.0"

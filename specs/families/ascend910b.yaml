@@ -7,7 +7,8 @@ aliases: [A2]
 products: [Atlas 800T A2, Atlas 800I A2, Atlas 900 A2 PoD, Atlas 200T A2 Box16,
   Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2, Atlas 200I A2 Box16,
   # From `drv.products`. The driver gives two A2 servers names that end in A1.
-  Atlas 900 A2 PoDc, Atlas A900T PoD A1, Atlas A200T Box A1]
+  Atlas 900 A2 PoDc, Atlas A900T PoD A1, Atlas A200T Box A1,
+  Atlas 900 RCK A2] # from `mc`
 shapes: ["910bN[X]"]
 pci_device: d802
 other_pci_ids: ["20c6:d802", "203f:d802", "20e9:d802"]
@@ -123,9 +124,15 @@ socs:
     ai_cores: 20
     cube_cores: 20
     vector_cores: 40
-    cube_mhz: 1500
+    cube_mhz: 1650
     l2_bytes: 96 MiB
     memory_bytes: 32 GiB
+    sources: {cube_mhz: [prof, diag]}
+    corrections:
+      cube_mhz:
+        vendor: 1500
+        reason: The vendor's profiler has 1650 MHz, and npu-smi shows that as the rated clock of a real chip.
+        evidence: Both tables of prof, and the capture of an A2 in diag.
     slice_tables: [ascend910b4-32g]
   - name: Ascend910B4-1
     id: 11
@@ -136,10 +143,15 @@ socs:
     ai_cores: 20
     cube_cores: 20
     vector_cores: 40
-    cube_mhz: 1500
+    cube_mhz: 1650
     l2_bytes: 168 MiB
     memory_bytes: 64 GiB
+    sources: {cube_mhz: prof}
     corrections:
+      cube_mhz:
+        vendor: 1500
+        reason: The vendor's profiler has 1650 MHz.
+        evidence: One table of prof. No capture of a real chip was found.
       memory_bytes:
         vendor: 32 GiB
         reason: npu-smi shows 65536 MB on real machines.

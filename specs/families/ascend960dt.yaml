@@ -3,12 +3,13 @@ format: 1
 family: Ascend960DT
 id: 6
 source: dk.new
-sources: {generation: a6, vllm_ascend_type: va.960}
+sources: {generation: a6, default_soc: ot.arch, vllm_ascend_type: va.960}
 note: All of its SoCs but Ascend960DT_966B7 are known by name alone.
 shapes: ["960dtXXXXX[X]"]
 
 arch: 9201
 generation: A6
+default_soc: Ascend960DT_968B7
 vllm_ascend_type: A6
 
 socs:

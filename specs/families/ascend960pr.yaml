@@ -3,12 +3,13 @@ format: 1
 family: Ascend960PR
 id: 7
 source: dk.new
-sources: {generation: va.960, cube_target: pto, vector_target: pto, vllm_ascend_type: va.960}
+sources: {generation: va.960, default_soc: ot.arch, cube_target: pto, vector_target: pto, vllm_ascend_type: va.960}
 note: Its parts are known by name alone.
 shapes: ["960prXXXXX[X]"]
 
 arch: 9202
 generation: A6
+default_soc: Ascend960PR_969A1
 cube_target: dav-920r2-cube
 vector_target: dav-920r2-vec
 vllm_ascend_type: A6

@@ -3,6 +3,7 @@ format: 1
 family: MC62
 id: 29
 source: rt.mc62
+sources: {cube_target: dk.m510, vector_target: dk.m510}
 note: >-
   All of its SoCs but MC62CM12AA are known by name alone. The devkit's unreleased source (dk.new) gives its
   library workspace as 1,024 B. No release is known to have this.
@@ -23,9 +24,18 @@ fb_bytes: 4 KiB
 bt_bytes: 4 KiB
 l2_bytes_per_cycle: 100
 vector_register_bytes: 256 B
-cube_target: dav-c310
-vector_target: dav-c310
+cube_target: dav-510r2
+vector_target: dav-510r2
 fixpipe: true
+corrections:
+  cube_target:
+    vendor: dav-c310
+    reason: The devkit compiles for this family with dav-510r2.
+    evidence: Releases 8.5.0 and 9.0.0 of the devkit, and dk.m510.
+  vector_target:
+    vendor: dav-c310
+    reason: The devkit compiles for this family with dav-510r2.
+    evidence: Releases 8.5.0 and 9.0.0 of the devkit, and dk.m510.
 
 socs:
   - name: MC62CM12AA

@@ -13,6 +13,7 @@ from languages import LANGUAGES, Outputs
 from support import ASCEND_SOC, ROOT, build, reference, replace, run, snapshot, write
 
 A3 = "specs/families/ascend910_93.yaml"
+CITED = "    sources: {cube_mhz: [tl.9362, diag]}\n"
 
 
 def platform_file(folder, soc="Ascend910_9362", family="Ascend910_93", **changes):
@@ -159,6 +160,7 @@ def test_a_user_is_given_additions_that_work_and_no_edit_to_our_files(cli, here)
 
 @pytest.mark.parametrize("start, newline", [("", "\n"), ("\ufeff", "\r\n")])
 def test_write_leaves_all_other_lines_as_they_are(start, newline, cli, clone):
+    replace(clone / A3, CITED, "")
     replace(clone / A3, "ai_cores: 20", "ai_cores: 20  # 核心")
     before = start + ((clone / A3).read_text() + "\n# The end.").replace("\n", newline)
     write(clone / A3, before)
@@ -345,6 +347,7 @@ def test_a_user_gets_an_entry_for_a_soc_known_by_name(cli, here):
 
 
 def test_the_comments_of_a_replaced_citation_stay(cli, clone):
+    replace(clone / A3, CITED, "")
     cited = "    sources:\n      ai_cores:  # why\n        - rt  # first\n        # between\n        - rt85\n"
     replace(clone / A3, "    ai_cores: 20\n", "    ai_cores: 20\n" + cited)
     platform_file(clone / "cann", ai_core_cnt=21)

@@ -164,3 +164,15 @@ def test_a_users_own_cpp_function_wins_over_one_that_came_later(cli, here):
                  !resolve("910vir08") || !slice_of("910vir08");
         }"""
     assert run(build(write(here / "a.cpp", source), here / "a")).returncode == 0
+
+
+def test_a_corrected_formula_holds_only_for_the_inputs_that_it_corrects(cli, here):
+    socs = "[{name: Same, id: 9001}, {name: Larger, id: 9002, ub_bytes: 256 KiB}]"
+    write(here / "lab.yaml", f"family: KirinX90\nsocs: {socs}")
+    write(here / "a.j2", "{{ socs | map(attribute='ub_usable_bytes') | json }}")
+    config = (
+        "families: [KirinX90]\nspecs: [lab.yaml]\noutputs: [{template: a.j2, path: a}]"
+    )
+    write(here / "ascend-soc.yaml", config)
+    assert cli("generate").is_clean
+    assert (here / "a").read_text() == str([118 * 1024, 118 * 1024, 256 * 1024])

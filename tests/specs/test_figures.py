@@ -49,6 +49,8 @@ EXCEPTIONS = {
     ("Ascend910B2C", "memory_bytes"): 64 * 2**30,
     ("Ascend310B1", "memory_bytes"): None,
     **{(f"Ascend310P{it}", "memory_bytes"): None for it in "1357"},
+    **{(f"Ascend910{it}", "cube_mhz"): 1650 for it in ("B4", "B4-1", "_9362")},
+    **{("MC62CM12AA", f"{it}_target"): "dav-510r2" for it in ("cube", "vector")},
     ("Ascend610Lite", "arch"): 3102,
     ("BS9SX2AA", "arch"): 3102,
 }
@@ -122,13 +124,28 @@ def test_what_to_install():
     }
 
 
+def test_later_names_and_clocks():
+    families = {
+        "Ascend710": "Ascend310P",
+        "Atlas 900 RCK A2": "Ascend910B",
+        "610B2": "Ascend610B",
+    }
+    families |= dict.fromkeys(
+        ["Atlas 950", "Atlas 950DT", "Atlas 850 SuperPoD"], "Ascend950"
+    )
+    assert {name: resolve(name).family for name in families} == families
+    assert resolve("Hi3519AV200").soc == "Hi3519AV200"
+    clocks = {"310P2": 1060, "310P4": 1060, "910_9363": 1500}
+    assert {name: resolve(name).cube_mhz for name in clocks} == clocks
+
+
 def test_derived_figures():
     derived = ["ub_usable_bytes", "l1_usable_bytes", "cube_peak_gflops", "compute_unit"]
     assert [
         [SOCS[name][it] for it in derived] for name in ("Ascend910B3", "KirinX90")
     ] == [
         [196352, 524032, 294912, "ascend910b"],
-        [131072, 1048576, None, "kirinx90"],
+        [118 * 1024, 1048576, None, "kirinx90"],
     ]
     assert SOCS["Ascend035"]["cube_peak_gflops"] == 76  # 76.8, rounded down
 
@@ -142,6 +159,8 @@ def test_a_soc_known_by_name_has_only_its_familys_figures():
         "arch",
         "generation",
         "compute_unit",
+        "default_soc",
+        "npu_arch_flag",
         "cce_aicore",
     ]
     own = [
@@ -198,7 +217,7 @@ def test_the_table_of_socs_gives_each_its_own_row():
     rows = {line.split(" | ")[0][2:]: line for line in page.splitlines()}
     assert SOCS.keys() <= rows.keys()
     assert "| 1850 MHz | 192 MiB | 64 GiB |" in rows["Ascend910B1"]
-    assert "| 1500 MHz | 96 MiB | 32 GiB |" in rows["Ascend910B4"]
+    assert "| 1650 MHz | 96 MiB | 32 GiB |" in rows["Ascend910B4"]
 
 
 @pytest.mark.parametrize(

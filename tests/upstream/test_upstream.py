@@ -1,60 +1,10 @@
 """`upstream`, on small checkouts and wheels of our own in the vendor's layouts."""
 
-import json
-import re
-import shlex
-import zipfile
-
 import pytest
 
+from checkouts import CURRENT, HEADER, PLATFORM, checkout, wheel
 from distributions import commit
-from support import replace, run, snapshot, write
-
-DEVKIT = "impl/utils/tiling/platform/platform_ascendc.cpp"
-NPUIR = "bishengir/include/bishengir/Dialect/HACC/Targets/NPUTargetSpec.td"
-HEADER = "torch_npu/csrc/core/npu/NpuVariables.h"
-HARDWARE = "vllm_ascend/device/hardware.py"
-PLATFORM = "src/platform/platform_config/cann/Ascend910_9363.ini"
-VLLM_WHEEL = "vllm_ascend-{}-cp311-cp311-manylinux_2_34_aarch64.whl"
-CURRENT = {
-    "runtime": (PLATFORM, "[version]\nSoC_version=Ascend910_9363\nShort_SoC_version=Ascend910_93\n"),
-    "devkit": (DEVKIT, 'map = {{"Ascend910B", A}, { "MC62CM12A", "x"}};'),
-    "npuir": (NPUIR, 'def A : Base<"Ascend950PR_958d"> {}\ndef B : Base<"Ascend910_9599">;'),
-    "torch_npu": (HEADER, "enum class SocVersion {\n UnsupportedSocVersion = -1, // Ascend999,\n Ascend910B4 = 224, Ascend910B4_1, Ascend910_95 = 260, Ascend950 = Ascend910_95,\n};"),
-    "vllm_ascend": (HARDWARE, '"""Text."""\n{"910b", "ascend310p3vir01", \'ascend960\'}\n220 <= code <= 225 or code == 270\n'),
-}  # fmt: skip
-
-
-def checkout(folder, key, *changes):
-    name, text = CURRENT[key]
-    write(folder / key / name, text)
-    if changes:
-        replace(folder / key / name, *changes)
-    return f"{key}={folder / key}"
-
-
-def wheel(path, members):
-    name, version = path.name.split("-")[:2]
-    record = f"{name}-{version}.dist-info"
-    path.parent.mkdir(exist_ok=True)
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
-        archive.writestr(f"{record}/METADATA", metadata)
-        archive.writestr(f"{record}/WHEEL", "Wheel-Version: 1.0\n")
-        for member, text in members.items():
-            archive.writestr(member, text)
-    return path
-
-
-@pytest.fixture
-def report(cli):
-    """Gives the exit status, and what the JSON says of each source."""
-
-    def call(*arguments):
-        status, out, _ = cli("upstream", "--json", *arguments)
-        return status, json.loads(out)["sources"]
-
-    return call
+from support import replace, snapshot, write
 
 
 def test_what_is_on_record_is_no_news(report, cli, here):
@@ -81,6 +31,13 @@ def test_what_is_on_record_is_no_news(report, cli, here):
         ("torch_npu", "\n};", "Ascend960DT = 270, Ascend960DT_966B8 = 270, Ascend960PR };", [("Ascend960PR", 271)]),
         ("vllm_ascend", "ascend960", "ascend123", [("Ascend123", None)]),
         ("vllm_ascend", "<= 225", "<= 227", [(None, 226), (None, 227)]),
+        ("vllm_ascend", "code == 270", "soc in (280,\n 281,)", [(None, 280), (None, 281)]),
+        ("vllm_ascend", "code == 270", "290 <= self.soc <= 291", [(None, 290), (None, 291)]),
+        ("vllm_ascend", "code == 270", "290 <= soc < 291 or soc in range(300, 301)", [(None, 290), (None, 300)]),
+        ("vllm_ascend", "code == 270", "soc >= 290 and soc <= 290  # == 291", [(None, 290)]),
+        ("runtime", "9363\nShort_SoC_version=Ascend910_93", "9399\nShort_SoC_version=Ascend910_93\n[AICoreSpec]\ncube_freq=0", [("Ascend910_9399", None)]),
+        ("runtime", "910_9363\nShort_SoC_version=Ascend910_93", "990_common\nShort_SoC_version=Ascend990\n[AICoreSpec]\ncube_freq=0", [("Ascend990", None)]),
+        ("hccl", "910B3", "910B7", [("Ascend910B7", None)]),
     ],
 )  # fmt: skip
 def test_news(key, old, new, expected, report, here):
@@ -104,37 +61,6 @@ def test_a_folder_with_only_ignored_socs_is_not_current(cli, clone):
     assert status == 2 and "platform_config gives no name" in err
 
 
-def test_history_again_and_the_remedies_work(report, cli, clone):
-    for family, soc in [("910_93", "Ascend910_9363"), ("950", "Ascend950PR_958d")]:
-        path = clone / f"specs/families/ascend{family}.yaml"
-        write(path, re.sub(f"  - name: {soc}\n(    .*\n)+", "", path.read_text()))
-    replace(clone / "specs/naming.yaml", "[270]", "[]")
-    sources = {key: checkout(clone, key) for key in CURRENT}
-    news = {it["key"]: it["findings"] for it in report(*sources.values())[1]}
-    assert {key: [it["name"] or it["code"] for it in news[key]] for key in news} == {
-        "runtime": ["Ascend910_9363"],
-        "devkit": [],
-        "npuir": ["Ascend950PR_958d"],
-        "torch_npu": [],
-        "vllm_ascend": [270],
-    }
-
-    first, *entry, _ = news["npuir"][0]["remedy"].splitlines(keepends=True)
-    assert first.endswith(" specs/families/ascend950.yaml:\n")
-    write(path, path.read_text() + "".join(entry))
-    assert cli(*shlex.split(news["runtime"][0]["remedy"])[2:]).status == 0
-    assert report(sources["runtime"], sources["npuir"])[0] == 0
-
-
-def test_a_user_gets_a_spec_file_and_it_settles_the_news(report, here):
-    source = checkout(here, "vllm_ascend", "ascend960", "ascend910b7")
-    [finding] = report(source)[1][0]["findings"]
-    write(here / "lab.yaml", "\n".join(finding["remedy"].splitlines()[1:-1]))
-    assert "name: Ascend910B7\n    id: 9000" in (here / "lab.yaml").read_text()
-    write(here / "ascend-soc.yaml", "specs: [lab.yaml]")
-    assert report(source)[0] == 0
-
-
 @pytest.mark.parametrize(
     "key, old, new, words",
     [
@@ -156,7 +82,7 @@ def test_a_damaged_source_fails_and_the_rest_is_reported(
     assert err.startswith(f"{key}: ") and words in err
 
 
-@pytest.mark.parametrize("key", CURRENT)
+@pytest.mark.parametrize("key", sorted(CURRENT.keys() - {"hccl", "opbase"}))
 def test_a_file_that_has_moved(key, report, here):
     status, [source] = report(f"{key}={write(here / 'a/moved', 'x').parent}")
     assert (status, source["status"]) == (2, "failed") and "has moved" in source[
@@ -178,48 +104,6 @@ def test_a_wheel_is_read_in_place(report, here):
         assert "is damaged" in report(f"torch_npu={path}")[1][0]["error"]
     wheel(path, dict.fromkeys(members, " " * 2**23))
     assert "is over 4 MiB" in report(f"torch_npu={path}")[1][0]["error"]
-
-
-@pytest.fixture
-def local_origins(clone, monkeypatch):
-    """The sources are repositories and wheels in this folder."""
-    path = clone / "specs/upstream.yaml"
-    text = re.sub(r"(\w+):\n    git: .*", rf"\1:\n    git: file://{clone}/\1", path.read_text())  # fmt: skip
-    monkeypatch.setenv("PIP_NO_INDEX", "1")
-    monkeypatch.setenv("PIP_FIND_LINKS", str(clone / "wheels"))
-    return write(path, text)
-
-
-def test_it_gets_the_newest_copies(local_origins, report, clone):
-    commits = []
-    for key in list(CURRENT)[:-1]:
-        checkout(clone, key, *(["9363", "9399"] if key == "runtime" else []))
-        commit(clone / key)
-        commits.append(run("git", "rev-parse", "HEAD", cwd=clone / key).stdout.strip())
-    code = "raise SystemExit('it was run')\n" + CURRENT["vllm_ascend"][1]
-    for version in ("0.9.0", "0.10.0rc1"):
-        wheel(clone / "wheels" / VLLM_WHEEL.format(version), {HARDWARE: code})
-    status, sources = report()
-    assert [it["revision"] for it in sources] == [*commits, "0.10.0rc1"]
-    assert (status, [it["status"] for it in sources]) == (1, ["news"] + 4 * ["current"])
-    assert sources[0]["findings"][0]["remedy"].startswith("Run: git clone --depth=1 ")
-
-
-def test_sources_that_cannot_be_had(local_origins, report, clone, bin_folder):
-    status, sources = report("devkit", "vllm_ascend")
-    errors = [it["error"].partition(":")[0] for it in sources]
-    assert (status, errors) == (2, ["git failed", "pip failed"])
-    write(bin_folder / "git", "#!/bin/sh\nsleep 60 & wait").chmod(0o755)
-    replace(local_origins, "  devkit:\n", "  devkit:\n    seconds: 1\n")
-    assert report("devkit")[1][0]["error"] == "git did not finish in 1 s"
-
-
-def test_a_link_in_a_repository_is_not_followed(local_origins, report, clone):
-    link = write(clone / "devkit" / DEVKIT, "")
-    link.unlink()
-    link.symlink_to(write(clone / "private", '{"secret", 1}'))
-    commit(clone / "devkit")
-    assert "gives no name" in report("devkit")[1][0]["error"]
 
 
 def test_a_folder_inside_another_repository_has_no_revision(report, here):
@@ -249,6 +133,8 @@ def test_ignoring_and_a_database_with_no_list(report, clone):
     [
         (", reason: It stands for no chip.", "", "missing key 'reason'"),
         ("(?P<name>[^", "(?P<nam>[^", "does not work: unknown group name 'name'"),
+        ("(?i)([", "(?u)([", "the regular expression does not work"),
+        ("sweep:\n  names", "sweep:\n  name", "unknown key 'name'"),
         ("(?<=B", "(?<=(B", "the regular expression does not work"),
         ("    enum: SocVersion\n", "", "needs one of platform_files, names, enum"),
         ("[impl/", "[../impl/", "write a path inside the source"),
@@ -259,6 +145,14 @@ def test_a_fault_in_the_list(old, new, words, cli, clone):
     for command in (["upstream", "npuir=."], ["validate"]):
         status, _, err = cli(*command)
         assert status == 2 and err.startswith("specs/upstream.yaml:") and words in err
+
+
+def test_a_list_with_no_sweep_still_opens(report, clone):
+    path = clone / "specs/upstream.yaml"
+    text = f"upstream:\n  runtime: {{git: x, platform_files: {PLATFORM.rsplit('/', 2)[0]}}}"
+    write(path, text)
+    write(clone / "runtime/a.cc", '"Ascend123"')
+    assert report(checkout(clone, "runtime"))[0] == 0
 
 
 def test_bad_usage_and_the_vendors_text(cli, here):

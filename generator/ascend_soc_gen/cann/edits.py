@@ -9,7 +9,7 @@ from ..load.registry import free_ids
 from ..model.database import Database
 from ..model.records import Record, Value
 from ..support.errors import shown
-from . import spec_writer
+from . import renames, spec_writer
 from .findings import ChangedValue, Findings
 from .platform_files import PlatformFile
 from .spec_writer import Entry
@@ -37,6 +37,7 @@ class Edits(abc.ABC):
         self._soc_ids = free_ids(database.socs, self.for_user)
         self._family_ids = free_ids(database.families, self.for_user)
 
+        self.by_hand += [renames.advice(it, self.for_user) for it in findings.renames]
         self._change_socs()
         self._add_socs()
         for name, files in findings.new_families.items():

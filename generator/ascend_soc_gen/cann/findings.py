@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..model.database import Database
 from ..model.names import is_sliced
 from ..model.records import KEY_FIELDS, Field, Record, Value
+from . import renames
 from .platform_files import PlatformFile
 
 _TEMPLATE_ENDING = "_common"
@@ -33,14 +34,18 @@ class Findings:
         self.changed_families: dict[Record, str] = {}
         self.new_socs: dict[Record, list[PlatformFile]] = defaultdict(list)
         self.new_families: dict[str, list[PlatformFile]] = defaultdict(list)
+        self.renames: list[renames.Rename] = []
         self.skipped: list[str] = []
+        # The families and SoCs that are not on record, and that a skipped file names.
+        self.only_named: list[tuple[PlatformFile, str]] = []
 
         self._database = database
         self._key = database.names.key
         self._fields = {field.name: field for field in database.all_fields}
         self._families = self._by_key(database.families)
         self._seen: dict[Record, PlatformFile] = {}
-        socs = self._by_key(database.socs)
+        self._socs = socs = self._by_key(database.socs)
+        files = self._without_renamed(files)
 
         # A file under a SoC's current name wins over one under a former name.
         current = {soc.name for soc in database.socs}
@@ -49,6 +54,7 @@ class Findings:
             family = self._families.get(self._key(file.family))
             if reason := self._reason_to_skip(file, soc):
                 self.skipped.append(f"skipped {file.place.path.stem}: {reason}")
+                self._note_names(file)
             elif soc:
                 self._seen[soc] = file
                 self._look_at(soc, family, file)
@@ -56,6 +62,11 @@ class Findings:
                 self.new_socs[family].append(file)
             else:
                 self.new_families[file.family].append(file)
+
+    @property
+    def files_of_new_socs(self) -> list[PlatformFile]:
+        groups = [*self.new_socs.values(), *self.new_families.values()]
+        return [file for files in groups for file in files]
 
     @property
     def without_file(self) -> list[Record]:
@@ -105,6 +116,33 @@ class Findings:
                 yield file, line
         for name, files in self.new_families.items():
             yield from ((it, f"new SoC {it.soc} (family {name})") for it in files)
+
+    def _without_renamed(self, files: list[PlatformFile]) -> list[PlatformFile]:
+        """Takes the files of renamed families out, and records the renames."""
+        by_family: dict[str, list[PlatformFile]] = defaultdict(list)
+        for file in files:
+            by_family[file.family].append(file)
+        present = {self._families.get(self._key(name)) for name in by_family}
+        for name, own in by_family.items():
+            if self._key(name) in self._families:
+                continue
+            if not (rename := renames.recognised(name, own, self._database)):
+                continue
+            # If the old family is still there, SoCs that keep their names only moved.
+            keep_names = all(soc.name == it for soc, it in rename.socs.items())
+            if not (keep_names and rename.family in present):
+                self.renames.append(rename)
+                self._seen |= dict.fromkeys(rename.socs, own[0])
+        renamed = {rename.name for rename in self.renames}
+        return [file for file in files if file.family not in renamed]
+
+    def _note_names(self, file: PlatformFile) -> None:
+        if self._key(file.family) not in self._families:
+            self.only_named.append((file, file.family))
+        is_of_family = _TEMPLATE_ENDING in f"{file.place.path.stem} {file.soc}"
+        key = self._database.names.chip_key(file.soc)
+        if not is_of_family and key not in self._socs and key not in self._families:
+            self.only_named.append((file, file.soc))
 
     def _look_at(self, soc: Record, family: Record | None, file: PlatformFile) -> None:
         if not family or family.name != soc["family"]:

@@ -37,10 +37,15 @@ class _Setting(NamedTuple):
 
 
 def read_all(path: Path, fields: Iterable[Field]) -> list[PlatformFile]:
+    """Those of a folder, a checkout or a CANN install."""
+    return read(_find(path), fields)
+
+
+def read(paths: list[Path], fields: Iterable[Field]) -> list[PlatformFile]:
     by_key = {field.vendor: field for field in fields if field.vendor}
     problems = Problems()
     found: dict[str, PlatformFile] = {}
-    for file in filter(None, (_read(it, by_key, problems) for it in _find(path))):
+    for file in filter(None, (_read(it, by_key, problems) for it in paths)):
         first = found.setdefault(file.soc, file)
         if first._replace(place=file.place) != file:
             cause = f"{file.soc} has other values at {first.place}"

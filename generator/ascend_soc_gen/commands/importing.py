@@ -38,7 +38,8 @@ def import_files(arguments: Namespace) -> int:
     findings = Findings(ours, files)
     edits = (UsersEdits if for_user else DatabaseEdits)(ours, findings, citation)
 
-    differences = [line for _, line in findings.differences()]
+    differences = [rename.summary for rename in findings.renames]
+    differences += [line for _, line in findings.differences()]
     summary = (
         f"platform files: {len(files)}; differences: {len(differences)}; "
         f"SoCs without a file: {len(findings.without_file)}"

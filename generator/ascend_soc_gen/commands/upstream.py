@@ -4,16 +4,18 @@ import itertools
 import json
 import tempfile
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from ..load.upstream import read_sources
+from ..model.database import Database
 from ..model.upstream import Source
 from ..support.errors import InputError, quoted
-from ..upstream import copies
+from ..upstream import copies, fetching, readings
 from ..upstream.news import Finding, News
+from ..upstream.readings import Reading
 from ..upstream.remedies import Remedies
 from . import ANSWER_IS_NO, BAD_INPUT, DONE, remark
 from .compared import compared
@@ -24,8 +26,9 @@ _EXIT_STATUS = {"current": DONE, "news": ANSWER_IS_NO, "failed": BAD_INPUT}
 class Report(NamedTuple):
     key: str
     revision: str | None
-    findings: list[Finding]
+    reading: Reading | None
     error: str | None = None
+    findings: Sequence[Finding] = ()
 
     @property
     def status(self) -> str:
@@ -36,9 +39,15 @@ def upstream(arguments: Namespace) -> int:
     project = compared(arguments)
     sources = read_sources(project.folder)
     wanted = [_wanted(word, sources) for word in arguments.sources or sources]
-    remedies = Remedies(project.database, project.for_user, arguments.config)
-    news = News(project.database, remedies)
-    reports = [_report(source, path, news) for source, path in wanted]
+    database = project.database
+    reports = [_read(source, path, database) for source, path in wanted]
+    all_read = [report.reading for report in reports if report.reading]
+    remedies = Remedies(database, all_read, project.for_user, arguments.config)
+    news = News(database, remedies)
+    reports = [
+        it._replace(findings=news.of(it.reading)) if it.reading else it
+        for it in reports
+    ]
     for report in reports:
         if report.error:
             remark(_printable(f"{report.key}: {report.error}"))
@@ -59,18 +68,19 @@ def _wanted(word: str, sources: dict[str, Source]) -> tuple[Source, Path | None]
     return sources[key], Path(path) if path else None
 
 
-def _report(source: Source, path: Path | None, news: News) -> Report:
+def _read(source: Source, path: Path | None, database: Database) -> Report:
     revision = None
     try:
         with tempfile.TemporaryDirectory(prefix="ascend-soc-") as scratch:
             if path:
                 copy = copies.opened(path, source)
             else:
-                copy = copies.fetched(source, Path(scratch))
+                copy = fetching.fetched(source, Path(scratch))
             revision = copy.revision
-            return Report(source.key, revision, news.of(source, copy, not path))
+            reading = readings.read(source, copy, database, is_kept=bool(path))
+            return Report(source.key, revision, reading)
     except (InputError, OSError) as error:
-        return Report(source.key, revision, [], str(error))
+        return Report(source.key, revision, None, str(error))
 
 
 def _as_json(report: Report) -> dict[str, object]:

@@ -22,6 +22,7 @@ from .yaml_reader import Mapping
 
 # Users keep whole copies of specs/, so a file that 0.1.0 did not have may be absent.
 _OPTIONAL = {"slices"}
+_NO_SHARED_FILES = {"format", "upstream", "sweep"}
 _YAML = "[!.]*.y*ml"
 
 
@@ -117,7 +118,7 @@ def _read_shared_files(folder: Path, problems: Problems) -> dict[str, Mapping]:
     """Each by its name, validated but for `arches`, whose schema needs the fields."""
     shared_schema = schema.build("tables")
     documents = {}
-    for name in sorted(shared_schema["properties"].keys() - {"format", "upstream"}):
+    for name in sorted(shared_schema["properties"].keys() - _NO_SHARED_FILES):
         path = folder / f"{name}.yaml"
         if name in _OPTIONAL and not path.exists():
             continue

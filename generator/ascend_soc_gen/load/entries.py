@@ -72,7 +72,9 @@ class EntryReader:
             sources["soc" if family else "family"] = self._source(entry, added)
         arch = self.arches.get(ArchNumber(values["arch"] or 0))
         sources |= arch.sources if arch else {}
-        self._complete(values, arch, entry)
+        self._complete(values, arch)
+        for field in (it for it in self.fields.values() if it.formula):
+            self._derive(field, values, corrections, sources, entry)
         lists: dict[str, Any] = {
             key: (*getattr(amended, key, ()), *entry.get(key, ())) for key in NAME_LISTS
         }
@@ -108,35 +110,39 @@ class EntryReader:
             sources[key] = self._cited(entry["sources"], key, added)
         return stated, sources
 
-    def _complete(
-        self, values: dict[str, Value], arch: Arch | None, entry: Mapping
-    ) -> None:
-        """Adds what follows from the arch or a default, and then from a formula."""
-        derived = []
+    def _complete(self, values: dict[str, Value], arch: Arch | None) -> None:
+        """Adds what follows from the arch or a default."""
         for name, field in self.fields.items():
             if "arch" in field.stated_by:
                 if arch and values[name] is None:
                     values[name] = arch.values.get(name, field.default)
-            elif field.formula:
-                derived.append(field)
-            elif values[name] is None:
+            elif values[name] is None and not field.formula:
                 values[name] = field.default
-        for field in derived:
-            self._derive(field, values, entry)
 
-    def _derive(self, field: Field, values: dict[str, Value], entry: Mapping) -> None:
-        name = field.name
+    def _derive(
+        self,
+        field: Field,
+        values: dict[str, Value],
+        corrections: dict[str, Correction],
+        sources: dict[str, Citation],
+        entry: Mapping,
+    ) -> None:
+        """A formula's result stands, unless a correction of that very result does."""
+        name, correction = field.name, corrections.get(field.name)
         place = entry.at.get(name, entry.place)
         try:
             derived = field_values.derive(field, values)
         except ValueError as error:
             self.problems.add(place, f"{name} is {field.formula}, but {error}")
             return
-        if derived is not None:
-            if values[name] not in (None, derived):
-                cause = f"{field.formula} gives {field.human(derived)}"
-                self.problems.add(place, f"{name}: {cause}; do not state it")
-            values[name] = derived
+        if derived is None or (correction and correction.vendor == derived):
+            return
+        if correction and name not in entry:  # it was inherited, for other inputs
+            del corrections[name], sources[name]
+        elif values[name] not in (None, derived):
+            cause = f"{field.formula} gives {field.human(derived)}"
+            self.problems.add(place, f"{name}: {cause}; do not state it")
+        values[name] = derived
 
     def _corrections(
         self, entry: Mapping, stated: dict[str, Value]

@@ -47,9 +47,9 @@ def build(root: str, fields: Iterable[Field] = ()) -> Schema:
     return {"$schema": _base()["$schema"], **_inlined(definitions[root], definitions)}
 
 
-def of_table(name: str, tables: Schema) -> Schema:
+def of_table(name: str, tables: Schema, *optional: str) -> Schema:
     """The schema of the file that has one of the shared tables."""
-    own = {key: tables["properties"][key] for key in ("format", name)}
+    own = {key: tables["properties"][key] for key in ("format", name, *optional)}
     return tables | {"properties": own, "required": [name]}
 
 

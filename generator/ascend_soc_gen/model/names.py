@@ -92,6 +92,11 @@ class Names:
     def key(self, text: str) -> str:
         return key_of(text, self.prefixes)
 
+    def chip_key(self, text: str) -> str:
+        """The key without a slice's suffix."""
+        key, marker = self.key(text), self.slice_marker
+        return key.partition(marker)[0] if is_sliced(key, marker) else key
+
     def find(self, key: str, kind: str | None) -> Record | None:
         """The record of a key that has no slice's suffix, if it has one."""
         if row := self._rows.get((key, kind)) or self._rows.get((key, None)):

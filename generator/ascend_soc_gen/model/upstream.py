@@ -19,6 +19,7 @@ class Source(NamedTuple):
     names: re.Pattern[str] | None
     codes: tuple[re.Pattern[str], ...]
     enum: str | None
+    sweep: re.Pattern[bytes] | None  # for the names in all of its files
     spelling: tuple[tuple[re.Pattern[str], str], ...]
     ignored_names: tuple[str, ...]
     ignored_codes: tuple[int, ...]

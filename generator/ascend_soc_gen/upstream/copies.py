@@ -1,20 +1,17 @@
-"""Gets a source with git or pip, and reads a checkout or a wheel. It runs neither."""
+"""Reads a checkout or a wheel. It follows no link, and opens only plain files."""
 
-import contextlib
 import os
 import re
-import signal
-import subprocess
-import sys
 import zipfile
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..model.upstream import Source, Wheel
+from ..model.upstream import Source
 from ..support.errors import InputError, shown
 from ..support.text_files import MAX_FILE_BYTES, decoded, read_text
+from . import programs
 
-_NO_QUESTIONS = {"GIT_TERMINAL_PROMPT": "0", "GIT_LFS_SKIP_SMUDGE": "1"}
 _VERSION = re.compile(r"[\w.]+-([\w.!+]+)(?:\.dist-info/METADATA|-.*\.whl)")
 
 
@@ -26,70 +23,57 @@ class Copy(NamedTuple):
         """The first of these files that it has, and its text."""
         if self.path.is_dir():
             for place in places:
-                if (self.path / place).is_file():
+                if self._has_no_link(place) and (self.path / place).is_file():
                     return place, read_text(self.path / place, "replace")
         else:
             for place in filter(_members(self.path).__contains__, places):
                 content = _member(self.path, place)
                 return place, decoded(content, f"{self.path.name}/{place}", "replace")
-        raise moved(" or ".join(places))
+        raise _moved(f"plain file {' or '.join(places)}")
 
+    def folder(self, place: str) -> Path:
+        if not (self._has_no_link(place) and (self.path / place).is_dir()):
+            raise _moved(f"folder {place}")
+        return self.path / place
 
-def moved(what: str) -> InputError:
-    return InputError(f"it has no {what}; if that has moved, mend upstream.yaml")
+    def plain_files(self, top: Path, skipped: Collection[str] = ()) -> Iterator[Path]:
+        """Those below a folder, in a fixed order. `skipped` are names of folders."""
+        waiting = [top]
+        while waiting:
+            with os.scandir(waiting.pop()) as found:
+                entries = sorted(found, key=lambda entry: entry.name)
+            yield from (Path(it) for it in entries if it.is_file(follow_symlinks=False))
+            waiting += [
+                Path(it)
+                for it in reversed(entries)
+                if it.is_dir(follow_symlinks=False) and it.name not in skipped
+            ]
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.path).as_posix()
+
+    def _has_no_link(self, place: str) -> bool:
+        real = os.path.realpath(self.path / place)
+        return Path(real) == Path(os.path.realpath(self.path), place)
 
 
 def opened(path: Path, source: Source) -> Copy:
     if not path.exists():
         raise InputError(f"{shown(path)}: no such file or folder")
     if not path.is_dir():
+        if source.sweep:
+            raise InputError(f"{shown(path)} is no folder; name a checkout")
         matches = filter(None, map(_VERSION.fullmatch, [*_members(path), path.name]))
         return Copy(path, next((match[1] for match in matches), None))
     if not (path / ".git").exists():
         return Copy(path, None)
     # With --git-dir, a damaged checkout never passes for a repository around it.
-    command = ["git", "--git-dir=.git", "rev-parse", "--verify", "HEAD"]
-    return Copy(path, _output("git", command, path, source.seconds).strip())
+    arguments = ["--git-dir=.git", "rev-parse", "--verify", "HEAD"]
+    return Copy(path, programs.git(arguments, path, source.seconds).strip())
 
 
-def fetched(source: Source, folder: Path) -> Copy:
-    """The newest copy, in an empty folder."""
-    if isinstance(source.origin, Wheel):
-        wheel = source.origin
-        command = [sys.executable, "-m", "pip", "download", "--quiet", "--no-input"]
-        # A source distribution would be built, so only a wheel will do.
-        command += ["--pre", "--no-deps", "--only-binary=:all:", "--dest=."]
-        command += [f"--platform={platform}" for platform in wheel.platforms]
-        command += [f"--python-version={wheel.python}", wheel.package]
-        _output("pip", command, folder, source.seconds)
-        return opened(next(folder.glob("*.whl")), source)
-    # As plain files, links cannot lead to this machine's own files.
-    command = ["git", "clone", "--quiet", "--depth=1", "--config=core.symlinks=false"]
-    _output("git", [*command, "--", source.origin, "."], folder, source.seconds)
-    return opened(folder, source)
-
-
-def _output(tool: str, command: list[str], folder: Path, seconds: int) -> str:
-    with subprocess.Popen(
-        command,
-        cwd=folder,
-        env=os.environ | _NO_QUESTIONS,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        errors="replace",
-        start_new_session=True,  # so that its helpers can be stopped with it
-    ) as process:
-        try:
-            output, complaint = process.communicate(timeout=seconds)
-        except subprocess.TimeoutExpired:
-            raise InputError(f"{tool} did not finish in {seconds} s") from None
-        finally:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-    if process.returncode:
-        raise InputError(f"{tool} failed: {' '.join(complaint[-500:].split())}")
-    return output
+def _moved(what: str) -> InputError:
+    return InputError(f"it has no {what}; if that has moved, mend upstream.yaml")
 
 
 def _members(wheel: Path) -> list[str]:

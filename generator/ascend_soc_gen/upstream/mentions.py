@@ -1,29 +1,37 @@
-"""Reads the names and torch_npu codes in the file of a source."""
+"""Finds the names and torch_npu codes in a source: in its one file, or in all."""
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from ..model.upstream import Source
-from ..support.errors import InputError, quoted
+from ascend_soc._vendor_code import compared_codes, enumerators
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_ENUMERATOR = re.compile(r"(\w+)(?:\s*=\s*(\S.*))?", re.DOTALL)
+from ..model.upstream import Source
+from ..support.errors import InputError
+from .copies import Copy
+
 _MOST_MENTIONS = 2000
+_NOT_SWEPT = (".git", "test", "tests")
+_PIECE_BYTES = 2**20
+_LONGEST_MATCH = 256
 
 
 class Mention(NamedTuple):
+    file: str  # inside the source
     name: str | None
-    code: int | None
+    code: int | None = None
 
 
-def mentions_in(file: str, text: str, source: Source) -> list[Mention]:
+def in_watched_file(copy: Copy, source: Source) -> list[Mention]:
     """A file can lose all its names, so finding none is an error."""
+    file, text = copy.read(source.files)
     try:
-        names = list(_names(text, source))
-        codes = list(_codes(text, source))
+        names = [Mention(file, source.spelt(it), n) for it, n in _names(text, source)]
+        ranges = compared_codes(text, [it.pattern for it in source.codes])
     except ValueError as error:
         raise InputError(f"{file}: {error}") from None
+    codes = [Mention(file, None, code) for code in sorted(set().union(*ranges))]
     if not names or (source.codes and not codes):
         what = "code" if names else "name"
         raise InputError(f"{file} gives no {what}; mend its entry in upstream.yaml")
@@ -33,44 +41,32 @@ def mentions_in(file: str, text: str, source: Source) -> list[Mention]:
     return found
 
 
-def _names(text: str, source: Source) -> Iterator[Mention]:
+def _names(text: str, source: Source) -> Iterator[tuple[str, int | None]]:
     if source.names:
-        for match in source.names.finditer(text):
-            yield Mention(source.spelt(match["name"] or ""), None)
+        yield from ((it["name"] or "", None) for it in source.names.finditer(text))
     if source.enum:
-        for name, code in _enumerators(text, source.enum).items():
-            yield Mention(source.spelt(name), code)
+        yield from enumerators(text, source.enum).items()
 
 
-def _codes(text: str, source: Source) -> Iterator[Mention]:
-    ranges = (
-        (int(match["first"]), int(match.groupdict().get("last") or match["first"]))
-        for pattern in source.codes
-        for match in pattern.finditer(text)
-    )
-    for first, last in dict.fromkeys(ranges):
-        if last - first > _MOST_MENTIONS:
-            raise ValueError(f"the range of codes from {first} to {last} is too long")
-        yield from (Mention(None, code) for code in range(first, last + 1))
+def swept(copy: Copy, pattern: re.Pattern[bytes]) -> list[Mention]:
+    """Each name in a checkout, with the first file that has it."""
+    first_files: dict[bytes, str] = {}
+    for path in copy.plain_files(copy.path, _NOT_SWEPT):
+        for piece in _pieces(path):
+            for match in pattern.finditer(piece):
+                first_files.setdefault(match["name"] or b"", copy.name_of(path))
+            if len(first_files) > _MOST_MENTIONS:
+                raise InputError(f"the sweep finds over {_MOST_MENTIONS} names")
+    return [
+        Mention(file, name.decode(errors="replace"))
+        for name, file in first_files.items()
+    ]
 
 
-def _enumerators(text: str, enum: str) -> dict[str, int]:
-    """The members of a C++ enum. One with no value has the next number."""
-    pattern = rf"\benum\s+(?:class\s+)?{enum}\b[^{{;]*\{{([^}}]*)\}}"
-    body = re.search(pattern, _COMMENT.sub("", text))
-    numbers: dict[str, int] = {}
-    number = -1
-    for member in filter(None, map(str.strip, body[1].split(","))) if body else ():
-        if not (match := _ENUMERATOR.fullmatch(member)):
-            raise ValueError(f"cannot read {quoted(member)} in enum {enum}")
-        name, value = match.groups()
-        if value is None:
-            number += 1
-        elif value in numbers:
-            number = numbers[value]
-        elif re.fullmatch("-?(0|[1-9][0-9]{0,8}|0x[0-9A-Fa-f]{1,8})", value):
-            number = int(value, 0)
-        else:
-            raise ValueError(f"cannot read the value of {quoted(member)}")
-        numbers[name] = number
-    return numbers
+def _pieces(path: Path) -> Iterator[bytes]:
+    """They overlap, so that each name is whole in one of them."""
+    with path.open("rb") as file:
+        piece = b""
+        while more := file.read(_PIECE_BYTES):
+            piece = piece[-_LONGEST_MATCH:] + more
+            yield piece

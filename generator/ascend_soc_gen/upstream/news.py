@@ -1,18 +1,16 @@
-"""Compares a copy of a source with the database."""
+"""Compares what the sources say with the database."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..cann import platform_files
+from ..cann import renames
 from ..cann.findings import Findings
 from ..model.database import Database
-from ..model.names import is_sliced
 from ..model.records import Record
-from ..model.upstream import Source
-from ..support.errors import InputError, quoted
-from .copies import Copy, moved
-from .mentions import Mention, mentions_in
-from .remedies import Remedies, to_state
+from ..support.errors import quoted
+from .mentions import Mention
+from .readings import Reading
+from .remedies import Remedies
 
 
 class Finding(NamedTuple):
@@ -24,6 +22,8 @@ class Finding(NamedTuple):
 
 
 class News:
+    """One run's news. A name is reported once, for the first source that has it."""
+
     def __init__(self, database: Database, remedies: Remedies) -> None:
         self._database, self._names = database, database.names
         self._remedies = remedies
@@ -35,53 +35,81 @@ class News:
         }
         self._keys.update(self._codes_of_group)
         self._codes.update(code for it in groups for code in it.torch_npu_codes)
+        self._reported: set[str] = set()  # the keys of names that are not on record
 
-    def of(self, source: Source, copy: Copy, is_fetched: bool) -> list[Finding]:
-        citation = f"{source.key}@{copy.revision}" if copy.revision else source.key
-        if source.platform_files:
-            return list(self._of_platform_files(source, copy, citation, is_fetched))
-        file, text = copy.read(source.files)
-        ignored = {self._key(source.spelt(name)) for name in source.ignored_names}
-        mentions = [
-            mention
-            for mention in mentions_in(file, text, source)
-            if mention.name is None or self._key(mention.name) not in ignored
-        ]
-        if all(mention.name is None for mention in mentions):
-            raise InputError(f"{file} gives no name but those that are ignored")
-        findings = (
-            self._finding(mention, file, citation)
-            for mention in mentions
-            if mention.code not in source.ignored_codes
-        )
+    def of(self, reading: Reading) -> list[Finding]:
+        findings: list[Finding | None] = []
+        if reading.platform:
+            findings += self._of_platform_files(reading.platform, reading)
+            findings += self._of_skipped_files(reading.platform, reading)
+        findings += (self._of_mention(it, reading.citation) for it in reading.mentions)
         return list(filter(None, findings))
 
+    def _is_first_report(self, name: str) -> bool:
+        key = self._names.chip_key(name)
+        is_first = key not in self._reported
+        self._reported.add(key)
+        return is_first
+
     def _of_platform_files(
-        self, source: Source, copy: Copy, citation: str, is_fetched: bool
+        self, found: Findings, reading: Reading
     ) -> Iterator[Finding]:
-        folder = copy.path / str(source.platform_files)
-        if not folder.is_dir():
-            raise moved(f"folder {source.platform_files}")
-        files = platform_files.read_all(folder, self._database.all_fields)
-        ignored = set(map(self._key, source.ignored_names))
-        wanted = [file for file in files if self._key(file.soc) not in ignored]
-        findings = Findings(self._database, wanted)
-        if len(findings.skipped) == len(wanted):
-            raise InputError(f"{source.platform_files} gives no name")
+        for rename in found.renames:
+            self._reported.update(map(self._names.chip_key, rename.names))
+            file = reading.copy.name_of(rename.files[0].place.path)
+            remedy = renames.advice(rename, self._remedies.for_user)
+            yield Finding(file, rename.name, None, rename.summary, remedy)
 
-        remedy = self._remedies.to_import(
-            source, None if is_fetched else folder, citation
-        )
-        if newer := findings.newer_socs():
+        remedy = self._remedies.to_import(reading)
+        if newer := found.newer_socs():
             remedy += f"\nCheck first that this is no old branch: it lacks {newer[0]}."
-        for file, line in findings.differences():
-            place = file.place.path.relative_to(copy.path).as_posix()
-            yield Finding(place, file.soc, None, line, remedy)
+        earlier = set(self._reported)
+        for platform_file, line in found.differences():
+            if self._names.chip_key(platform_file.soc) not in earlier:
+                file = reading.copy.name_of(platform_file.place.path)
+                yield Finding(file, platform_file.soc, None, line, remedy)
+        new = [*found.new_families, *(it.soc for it in found.files_of_new_socs)]
+        self._reported.update(map(self._names.chip_key, new))
 
-    def _key(self, name: str) -> str:
-        """A slice is on record if its chip is."""
-        key, marker = self._names.key(name), self._names.slice_marker
-        return key.partition(marker)[0] if is_sliced(key, marker) else key
+    def _of_skipped_files(self, found: Findings, reading: Reading) -> Iterator[Finding]:
+        for platform_file, name in found.only_named:
+            if self._names.chip_key(name) in self._keys:
+                continue
+            if self._is_first_report(name):
+                family, citation = platform_file.family, reading.citation
+                if name == family:
+                    remedy = self._remedies.to_add_family(name, citation)
+                else:
+                    remedy = self._remedies.to_add(name, None, citation, family)
+                message = f"{quoted(name)} is not on record; its file has no values yet"
+                file = reading.copy.name_of(platform_file.place.path)
+                yield Finding(file, name, None, message, remedy)
+
+    def _of_mention(self, mention: Mention, citation: str) -> Finding | None:
+        file, name, code = mention
+        if name is not None:
+            if (key := self._names.chip_key(name)) in self._keys:
+                return self._of_other_code(mention, key)
+            if self._is_first_report(name):
+                with_code = "" if code is None else f", with code {code},"
+                message = f"{quoted(name)}{with_code} is not on record"
+                remedy = self._remedies.to_add(name, code, citation)
+                return Finding(file, name, code, message, remedy)
+        if code is None or code in self._codes:
+            return None
+        of_name = f" of {quoted(name)}" if name else ""
+        message = f"code {code}{of_name} is not on record"
+        return Finding(file, None, code, message, self._remedies.to_state(code, None))
+
+    def _of_other_code(self, mention: Mention, key: str) -> Finding | None:
+        file, name, code = mention
+        record = self._names.find(key, "soc")
+        ours = self._codes_of(record) if record else self._codes_of_group[key]
+        if code is None or code in ours:
+            return None
+        on_record = " and ".join(map(str, ours)) or "none"
+        message = f"{quoted(name)} has code {code}; on record is {on_record}"
+        return Finding(file, name, code, message, self._remedies.to_state(code, record))
 
     def _codes_of(self, record: Record) -> tuple[int, ...]:
         """Its own code, or else those that its family shares with others."""
@@ -90,23 +118,3 @@ class News:
         groups = self._database.family_groups
         shared = (it for it in groups if record["family"] in it.families)
         return tuple(code for group in shared for code in group.torch_npu_codes)
-
-    def _finding(self, mention: Mention, file: str, citation: str) -> Finding | None:
-        name, code = mention
-        if name is None:
-            if code in self._codes:
-                return None
-            message, remedy = f"code {code} is not on record", to_state(code, None)
-        elif (key := self._key(name)) not in self._keys:
-            with_code = "" if code is None else f", with code {code},"
-            message = f"{quoted(name)}{with_code} is not on record"
-            remedy = self._remedies.to_add(name, key, code, citation)
-        else:
-            record = self._names.find(key, "soc")
-            ours = self._codes_of(record) if record else self._codes_of_group[key]
-            if code is None or code in ours:
-                return None
-            on_record = " and ".join(map(str, ours)) or "none"
-            message = f"{quoted(name)} has code {code}; on record is {on_record}"
-            remedy = to_state(code, record)
-        return Finding(file, name, code, message, remedy)

@@ -1,5 +1,6 @@
 """What to do about a source's news: the command to run, or the YAML to add."""
 
+import itertools
 import re
 import shlex
 from pathlib import Path
@@ -9,59 +10,112 @@ from ..load.registry import free_ids
 from ..model.database import Database
 from ..model.names import overlap
 from ..model.records import Record
-from ..model.upstream import Source
 from ..support.errors import shown
+from .programs import SAFE_GIT
+from .readings import Reading
 
 _OTHERWISE = "If not, make it a family, an alias or a group's name, or `ignore` it."
+_USERS_FILE = "a file that your config lists under `specs`"
+_UPGRADE = "upgrade ascend-soc, or send us this report."
 
 
 class Remedies:
     """`for_user` says that the database is not theirs to edit."""
 
-    def __init__(self, database: Database, for_user: bool, config: Path | None) -> None:
-        self._patterns = database.names.patterns
-        self._for_user, self._config = for_user, config
-        self._free_ids = free_ids(database.socs, for_user)
-        self._ids: dict[str, int] = {}  # so that a name has one id in all sources
+    def __init__(
+        self,
+        database: Database,
+        readings: list[Reading],
+        for_user: bool,
+        config: Path | None,
+    ) -> None:
+        self.for_user = for_user
+        self._database, self._config = database, config
+        # `import` takes the first free ids, so the other remedies start after those.
+        imports = [reading.platform for reading in readings if reading.platform]
+        socs = sum(len(it.files_of_new_socs) for it in imports)
+        families = sum(len(it.new_families) for it in imports)
+        self._soc_ids = itertools.islice(free_ids(database.socs, for_user), socs, None)
+        self._family_ids = itertools.islice(
+            free_ids(database.families, for_user), families, None
+        )
 
-    def to_import(self, source: Source, folder: Path | None, citation: str) -> str:
-        """With no folder, the copy that was read is gone."""
-        path = shown(folder) if folder else f"{source.key}/{source.platform_files}"
-        command = ["ascend-soc", "import", path]
-        if not self._for_user:
-            command += ["--write", "--source", citation]
+    def to_import(self, reading: Reading) -> str:
+        """Where our copy is gone, it gets a new one, and cites the commit of that."""
+        source = reading.source
+        if reading.folder:
+            path, citation = map(shlex.quote, (shown(reading.folder), reading.citation))
+        else:
+            path = f'"$copy/{source.platform_files}"'
+            citation = f'"{source.key}@$(git -C "$copy" rev-parse HEAD)"'
+        command = f"ascend-soc import {path}"
+        if not self.for_user:
+            command += f" --write --source {citation}"
         if self._config:
-            command += ["--config", shown(self._config)]
-        clone = ["git", "clone", "--depth=1", str(source.origin), source.key]
-        commands = [command] if folder else [clone, command]
-        return "Run: " + " && ".join(map(shlex.join, commands))
+            command += f" --config {shlex.quote(shown(self._config))}"
+        if reading.folder:
+            return f"Run: {command}"
+        scratch = """copy=$(mktemp -d) && trap 'rm -rf "$copy"' EXIT"""
+        clone = shlex.join([*SAFE_GIT, "clone", "--depth=1", "--", str(source.origin)])
+        return f'Run: ({scratch} && {clone} "$copy" && {command})'
 
-    def to_add(self, name: str, key: str, code: int | None, citation: str) -> str:
-        family = None
-        if fitting := [it for it in self._patterns if overlap(key, it.pattern)]:
+    def to_add(
+        self, name: str, code: int | None, citation: str, family_name: str = ""
+    ) -> str:
+        names = self._database.names
+        family = names.find(names.key(family_name), "family") if family_name else None
+        key = names.chip_key(name)
+        if fitting := [it for it in names.patterns if overlap(key, it.pattern)]:
             family, start = fitting[0].family, re.split("[#?]", fitting[0].spelt)[0]
             name = re.sub(f"(?i)^{re.escape(start)}", start, name)  # in CANN's case
-        if key not in self._ids:
-            self._ids[key] = next(self._free_ids)
-        entry = {
-            "name": spec_writer.text(name),
-            "id": str(self._ids[key]),
-            "source": f"{{text: {spec_writer.text(citation)}}}",
-        }
+        entry = {"name": spec_writer.text(name), "id": str(next(self._soc_ids))}
+        entry["source"] = _cited(citation)
         if code is not None:
             entry["torch_npu_code"] = str(code)
         lines = spec_writer.block(entry, "  - ")
-        where = shown(family.place.path) if family else "the file of its family"
-        if self._for_user:
-            where = "a file that your config lists under `specs`"
-            lines[:0] = [f"family: {family or '<its family>'}", "socs:"]
-        return "\n".join([f"If it is a SoC, add this to {where}:", *lines, _OTHERWISE])
+        if self.for_user:
+            lines[:0] = [f"family: {family or family_name or '<its family>'}", "socs:"]
+            where, otherwise = _USERS_FILE, f"If not, {_UPGRADE}"
+        else:
+            where = shown(family.place.path) if family else "the file of its family"
+            otherwise = _OTHERWISE
+        lines = [f"If it is a SoC, add this to {where}:", *lines, otherwise]
+        return "\n".join(lines) + self._from_old_owner(code)
+
+    def to_add_family(self, name: str, citation: str) -> str:
+        where = _USERS_FILE if self.for_user else f"families/{name.lower()}.yaml"
+        entry = {"family": spec_writer.text(name), "id": str(next(self._family_ids))}
+        lines = spec_writer.block(entry | {"source": _cited(citation)})
+        return "\n".join([f"Create {where}:", *lines])
+
+    def to_state(self, code: int, record: Record | None) -> str:
+        line = f"torch_npu_code: {code}"
+        if record and (record.added or not self.for_user):
+            remedy = f"State `{line}` for {record.label} ({record.place})."
+        elif not self.for_user:
+            remedy = (
+                f"State `{line}` for its SoC or family. If it stands for several, "
+                f"state `torch_npu_codes: [{code}]` for their group in naming.yaml."
+            )
+        elif record and record.record_type == "soc":
+            entry = f"  - {{name: {record}, {line}}}"
+            lines = [f"family: {record['family']}", "socs:", entry]
+            remedy = "\n".join([f"Add this to {_USERS_FILE}:", *lines])
+        else:
+            remedy = f"If one SoC has it, state `{line}` for that in {_USERS_FILE}. "
+            remedy += f"If not, {_UPGRADE}"
+        return remedy + self._from_old_owner(code)
+
+    def _from_old_owner(self, code: int | None) -> str:
+        """A code has one owner. But what a user states wins over the database."""
+        owner = None if code is None else self._database.torch_npu_codes.get(code)
+        if owner and (owner.added or not self.for_user):
+            return f"\nAlso take code {code} from {owner.label} ({owner.place})."
+        groups = () if self.for_user else self._database.family_groups
+        if any(code in group.torch_npu_codes for group in groups):
+            return f"\nAlso take code {code} from its group in naming.yaml."
+        return ""
 
 
-def to_state(code: int | None, record: Record | None) -> str:
-    if record:
-        return f"State `torch_npu_code: {code}` for {record.label} ({record.place})."
-    return (
-        f"State `torch_npu_code: {code}` for its SoC or family. If it stands for "
-        f"several, state `torch_npu_codes: [{code}]` for their group in naming.yaml."
-    )
+def _cited(citation: str) -> str:
+    return f"{{text: {spec_writer.text(citation)}}}"
