@@ -65,6 +65,9 @@ detection:
       source: doctor
       kind: chip
       pattern: '\bFound by npu-smi: [^\n]{1,80}[( ]listed as (?P<name>[\w-]{1,48})[,)]'
+    - what: the slice in that line, where only the board query shows it
+      source: doctor
+      pattern: '\bFound by npu-smi: [0-9]{1,9} x (?P<name>[\w-]{1,48}) \([^()]{1,120}, slice (?P<part>\w{1,32})[,)]'
     - what: a device's name in the JSON of `doctor` or `devices`
       source: doctor
       kind: chip
@@ -72,6 +75,13 @@ detection:
     - what: a device's SoC in that JSON
       source: doctor
       pattern: '"physical_id": ?\w{1,9},[\s>]{0,9}"name": ?"[\w-]{1,48}",[\s>]{0,9}"soc": ?"(?P<name>[\w-]{1,48})"'
+    - what: a device's slice in that JSON
+      source: doctor
+      pattern: '"soc": ?"(?P<name>[\w-]{1,48})",[\s>]{0,9}"family": ?"[\w-]{1,48}",[\s>]{0,9}"slice": ?\{[\s>]{0,9}"template": ?"(?P<part>\w{1,32})"'
+    - what: the same for a SoC that is not on record
+      source: doctor
+      kind: family
+      pattern: '"soc": ?null,[\s>]{0,9}"family": ?"(?P<name>[\w-]{1,48})",[\s>]{0,9}"slice": ?\{[\s>]{0,9}"template": ?"(?P<part>\w{1,32})"'
 
   # These count only where nothing above names a chip. The same rules hold.
   error_logs:
@@ -91,6 +101,14 @@ detection:
       source: log
       kind: family
       pattern: '\bsocVersion \[(?P<name>[\w-]{1,48})\]'
+    - what: an operator that refuses the family
+      source: log
+      kind: family
+      pattern: '\bSoC version (?P<name>[\w-]{1,48}) verification failed'
+    - what: vllm-ascend was built for another family; the first type is the machine's
+      source: log
+      kind: family
+      pattern: '\bCurrent device type: (?:AscendDeviceType\.)?(?P<name>\w{1,48}) does not match'
 
   # A line that a person filled in counts last. Letter case and a plural s do not matter.
   stated:

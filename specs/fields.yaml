@@ -336,7 +336,8 @@ fields:
     internal: true
   - name: ops_package_since
     type: text
-    description: The first CANN release that has its package of kernels, if that is later than 8.5.0.
+    description: The first CANN release that has its `ops_package`.
+    default: 8.5.0-beta # the alphas still have `kernels_package`
     stated_by: [family]
     source: img
     internal: true
@@ -345,4 +346,21 @@ fields:
     description: One of CANN's container images for the family.
     stated_by: [family]
     source: img
+    internal: true
+  - name: vllm_ascend_name_since
+    type: text
+    description: The first release of vllm-ascend on record that takes its name in lower case as SOC_VERSION.
+    source: [va.names, va.960]
+    internal: true
+  - name: vllm_ascend_tag_gaps
+    type: text
+    description: The later series of vllm-ascend's releases that have no image for it, with spaces between them.
+    stated_by: [family]
+    source: va.names
+    internal: true
+  - name: alarm_is_usual
+    type: flag
+    description: Whether npu-smi often shows the health Alarm on its working boards.
+    stated_by: [family]
+    source: {text: three projects' notes on such boards}
     internal: true

@@ -559,7 +559,7 @@ $defs:
         pattern:
           $ref: "#/$defs/note"
           description: >-
-            A Python regular expression with the group `name` and perhaps `part` (npu-smi's NPU Name),
+            A Python regular expression with the group `name` and perhaps `part` (the rest of the name),
             or `device` and perhaps `vendor`.
         kind: {$ref: "#/$defs/kind", description: "The kind of the name. Default: soc."}
 

@@ -206,3 +206,8 @@ sources:
     repository: Ascend/ascend-docker-image
     commit: 3b95fce62e1f
     path: ascend-infer-310b/README.md
+  va.names:
+    repository: vllm-project/vllm-ascend
+    commit: 9bf964cb4b
+    path: setup.py, .github/workflows
+    note: Read at each tag from 0.12.0rc1 to this one, 0.25.1rc1.

@@ -58,6 +58,7 @@ kernels_package: Ascend-cann-kernels-310p
 has_kernels: true
 vllm_ascend_type: _310P
 vllm_ascend_tag: <version>-310p
+vllm_ascend_tag_gaps: "0.13"
 vllm_ascend_told_apart: true
 
 socs:
@@ -65,6 +66,7 @@ socs:
     id: 73
     source: rt
     torch_npu_code: 200
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 10
     vector_cores: 8
@@ -83,6 +85,7 @@ socs:
     id: 75
     source: rt
     torch_npu_code: 202
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 8
     vector_cores: 7
@@ -102,6 +105,7 @@ socs:
     id: 77
     source: rt
     torch_npu_code: 204
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 8
     vector_cores: 7
@@ -113,6 +117,7 @@ socs:
     id: 78
     source: rt
     torch_npu_code: 205
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 8
     vector_cores: 7

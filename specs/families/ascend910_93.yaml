@@ -60,6 +60,7 @@ socs:
     id: 12
     source: rt
     torch_npu_code: 255
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 20
     cube_cores: 20
@@ -79,6 +80,7 @@ socs:
     source: rt
     note: Its clock may be higher. The three other A2 and A3 parts that are listed at 1500 MHz run at 1650 MHz.
     torch_npu_code: 256
+    vllm_ascend_name_since: 0.35.0rc1
     vllm_ascend_code_since: 0.35.0rc1
     since_cann: "9.1.0"
     ai_cores: 20
@@ -92,6 +94,7 @@ socs:
     id: 14
     source: rt
     torch_npu_code: 254
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 20
     cube_cores: 20
@@ -104,6 +107,7 @@ socs:
     id: 15
     source: rt
     torch_npu_code: 252
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24
@@ -116,6 +120,7 @@ socs:
     id: 16
     source: rt
     torch_npu_code: 253
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24
@@ -128,6 +133,7 @@ socs:
     id: 17
     source: rt
     torch_npu_code: 250
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24
@@ -140,6 +146,7 @@ socs:
     id: 18
     source: rt
     torch_npu_code: 251
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24

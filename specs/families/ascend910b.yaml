@@ -63,6 +63,7 @@ socs:
     source: rt
     aliases: [A2G1]
     torch_npu_code: 220
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24
@@ -76,6 +77,7 @@ socs:
     source: rt
     aliases: [A2G2]
     torch_npu_code: 221
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24
@@ -89,6 +91,7 @@ socs:
     source: rt
     aliases: [A2G2C]
     torch_npu_code: 222
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 24
     cube_cores: 24
@@ -107,6 +110,7 @@ socs:
     source: rt
     aliases: [A2G3]
     torch_npu_code: 223
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 20
     cube_cores: 20
@@ -120,6 +124,7 @@ socs:
     source: rt
     aliases: [A2G4]
     torch_npu_code: 224
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 20
     cube_cores: 20
@@ -139,6 +144,7 @@ socs:
     source: rt
     aliases: [A2G4-1]
     torch_npu_code: 225
+    vllm_ascend_name_since: 0.12.0rc1
     since_cann: "8.1.RC1"
     ai_cores: 20
     cube_cores: 20

@@ -53,6 +53,8 @@ has_kernels: true
 vllm_ascend_type: A5
 vllm_ascend_tag: <version>-a5
 vllm_ascend_tag_since: "0.23.0"
+vllm_ascend_tag_gaps: "0.24 0.25"
+vllm_ascend_name_since: 0.17.0rc1
 
 socs:
   - name: Ascend950DT_950x

@@ -11,6 +11,7 @@ arch: 9201
 generation: A6
 default_soc: Ascend960DT_968B7
 vllm_ascend_type: A6
+vllm_ascend_name_since: 0.35.0rc1
 
 socs:
   - name: Ascend960DT_961BY

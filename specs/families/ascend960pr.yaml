@@ -13,6 +13,7 @@ default_soc: Ascend960PR_969A1
 cube_target: dav-920r2-cube
 vector_target: dav-920r2-vec
 vllm_ascend_type: A6
+vllm_ascend_name_since: 0.35.0rc1
 
 socs:
   - name: Ascend960PR_963A1

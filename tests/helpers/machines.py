@@ -38,10 +38,18 @@ def a3(part, name="Ascend910"):
     return {"info -m": mapping(A3_COLUMNS, *rows), "info -t board -i 4 -c 1": answer}
 
 
-def a5(name, part):
-    answer = board(NPU_ID=2, Product_Name="A310-50", NPU_Name=part, Chip_Name=name)
-    listed = mapping(A5_COLUMNS, f"2,7,0,0,{name}", f"3,8,0,1,{name}")
-    return {"info -m": listed, "info -t board -i 2": answer}
+def a5(name, *parts):
+    """A card for each part, and at least two. A part may also be a whole answer."""
+    parts = parts if parts[1:] else 2 * parts
+    rows = [f"{2 + place},{7 + place},0,{place},{name}" for place in range(len(parts))]
+    answers = {"info -m": mapping(A5_COLUMNS, *rows)}
+    for card, part in enumerate(parts, 2):
+        if type(part) is str:
+            part = board(
+                NPU_ID=card, Product_Name="A310-50", NPU_Name=part, Chip_Name=name
+            )
+        answers[f"info -t board -i {card}"] = part
+    return answers
 
 
 class Script(str):
@@ -198,6 +206,43 @@ MACHINES = {
     ),
     "950PR": Machine(a5("Ascend950PR", "9579"), "Ascend950PR_9579", "Ascend950"),
     "950DT": Machine(a5("Ascend950DT", "95A1"), "Ascend950DT_95A1", "Ascend950"),
+    "950 cards of two SoCs": Machine(
+        a5("Ascend950PR", "957b", "957b", "957c"),
+        "",
+        "Ascend950",
+        why="different chips",
+    ),
+    "950 cards of which the first fails": Machine(
+        a5("Ascend950PR", ("", 211), "957c"), "Ascend950PR_957c", "Ascend950"
+    ),
+    "950 cards that all fail": Machine(
+        a5("Ascend950PR", ("", 211)), "", "Ascend950", why="status 211"
+    ),
+    "950 cards of which one is a slice": Machine(
+        a5("Ascend950PR", "9599", "9599vir16_7c_60g"),
+        "Ascend950PR_9599",
+        "Ascend950",
+        virtual=True,
+    ),
+    "950 cards of which the second hangs": Machine(
+        {
+            query: answer
+            for query, answer in a5(
+                "Ascend950PR", "957b", Script("sleep 20"), "957c"
+            ).items()
+            if not query.endswith("-i 4")  # it is never asked
+        },
+        "Ascend950PR_957b",
+        "Ascend950",
+        seconds="1",
+    ),
+    "A3 slice that is not on record": Machine(
+        a3("9399vir01_1c_1g"),
+        "",
+        "Ascend910_93",
+        virtual=True,
+        unlisted="Ascend910_9399",
+    ),
     "noise and CRLF": Machine(
         {"info -m": (NOISE + before_a3("Ascend 910B3") + NOISE).replace("\n", "\r\n")},
         "Ascend910B3",

@@ -15,6 +15,8 @@ def bare_machine(here, monkeypatch):
     """Nothing is installed, but for what a test puts into the working folder."""
     monkeypatch.setenv("HOME", str(here))
     monkeypatch.setattr(_installation, "SYSTEM_PREFIX", here / "system")
+    monkeypatch.delenv("CONDA_PREFIX", raising=False)
+    monkeypatch.setattr(_installation, "INSTALL_RECORDS", here / "etc")
     monkeypatch.setattr(_installation, "DRIVER_SETTINGS", here / "install.info")
     monkeypatch.setattr(machine_checks, "DEVICE_FOLDER", here / "dev")
     monkeypatch.syspath_prepend(here)

@@ -154,6 +154,7 @@ def test_a_die_that_is_printed_twice(chips, expected):
 def test_cards_with_other_memory_get_a_board_query_of_their_own(bin_folder):
     smaller = INFO_OF_950.replace("| 2 ", "| 3 ").replace("131072", "86016")
     answers = machines.a5("Ascend950PR", "9579") | {"info": INFO_OF_950 + smaller}
+    del answers["info -t board -i 3"]
     machines.install(bin_folder, answers)
     assert [it.cann_name for it in devices()] == ["Ascend950PR_9579", None]
     assert devices_from(*answers.values()) == devices()
@@ -161,6 +162,14 @@ def test_cards_with_other_memory_get_a_board_query_of_their_own(bin_folder):
     machines.install(bin_folder, answers | {"info -t board -i 3": board})
     assert [it.cann_name for it in devices()] == [
         "Ascend950PR_9579",
+        "Ascend950PR_957c",
+    ]
+
+
+def test_cards_that_look_alike_are_each_asked(bin_folder):
+    machines.install(bin_folder, machines.a5("Ascend950PR", "957b", "957c"))
+    assert [it.cann_name for it in devices()] == [
+        "Ascend950PR_957b",
         "Ascend950PR_957c",
     ]
 

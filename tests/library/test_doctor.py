@@ -177,14 +177,27 @@ def test_a_torch_npu_with_no_header(here, check):
     ],
 )
 def test_vllm_ascend(build_info, soc, status, words, here, check):
-    installs.vllm_ascend(here, build_info)
+    installs.vllm_ascend(here, build_info, "0.18.0")
     check("vllm_ascend", soc, status, words)
 
 
-@pytest.mark.parametrize("version, has_tag", [("0.18.0", False), ("0.23.0", True)])
-def test_only_a_tag_that_exists_is_advised(version, has_tag, here, check):
+@pytest.mark.parametrize(
+    "version, soc, advice",
+    [
+        ("0.23.0", "950PR_9579", "Use its image with the tag <version>-a5, or build it with SOC_VERSION set to ascend950pr_9579."),
+        ("0.23.0rc1", "950PR_9579", "Build it with SOC_VERSION set to ascend950pr_9579."),
+        ("0.25.1rc1", "A5", "Build it for your SoC, as its setup.py spells that."),
+        ("0.16.0rc1", "950PR_9579", "Use a newer release, 0.17.0rc1 or later, and build that for Ascend950PR_9579."),
+        ("0.13.0", "310P3", "Build it with SOC_VERSION set to ascend310p3."),
+        ("0.23.0", "310P2", "Use its image with the tag <version>-310p, or try a newer release, since none on record builds for Ascend310P2."),
+        ("0.23.0", "910_9361", "Try a newer release, since none on record builds for Ascend910_9361."),
+        ("0.23.0", "910_9363", "Use a newer release, 0.35.0rc1 or later, and build that for Ascend910_9363."),
+        ("0.35.0rc1", "910_9363", "Use its image with the tag <version>-a3, or build it with SOC_VERSION set to ascend910_9363."),
+    ],
+)  # fmt: skip
+def test_only_what_is_known_to_work_is_advised(version, soc, advice, here, check):
     installs.vllm_ascend(here, "__device_type__ = 'A2'", version)
-    assert ("-a5" in check("vllm_ascend", "A5", PROBLEM)["message"]) == has_tag
+    check("vllm_ascend", soc, PROBLEM, f". {advice} This does not")
 
 
 @pytest.mark.parametrize(
@@ -223,6 +236,22 @@ def test_the_advice_for_a_setting_has_its_letter_case(
 ):
     monkeypatch.setenv("SOC_VERSION", value)
     check("setting", "910_9382", PROBLEM, f"set it to {advice}.")
+
+
+@pytest.mark.parametrize(
+    "kind, status", [("family", PASSED), ("soc", PROBLEM), ("x", PROBLEM)]
+)
+def test_a_setting_is_read_by_its_stated_kind(kind, status, check, monkeypatch):
+    monkeypatch.setenv("SOC_VERSION", "910b")
+    monkeypatch.setenv("ASCEND_SOC_KIND", kind)
+    check("setting", "910B3", status)
+
+
+def test_a_slice_that_only_the_board_query_shows(cli, bin_folder):
+    machines.install(bin_folder, machines.a3("9392vir12_3c_32g"))
+    assert " vir12_3c_32g " in cli("devices").out
+    for command in ("doctor", "doctor --json", "devices --json"):
+        assert detect_from(cli(*command.split()).out).slice.ai_cores == 12
 
 
 def test_a_setting_of_several_families_fits_each(check, monkeypatch):
@@ -318,7 +347,7 @@ def test_detect_reads_the_chips_of_a_report(name, cli, bin_folder, monkeypatch):
     for options in ([], ["--json"]):
         found = detect_from(cli("doctor", *options).out)
         assert (found.spec.soc or "", found.spec.family) == machine[1:3]
-        assert found.virtual == ("vir" in str(machine.answers["info -m"]))
+        assert found.virtual == machine.virtual
 
 
 def test_a_report_full_of_problems(active_cann, cli, here, bin_folder, monkeypatch):

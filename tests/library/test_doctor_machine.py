@@ -12,7 +12,7 @@ from machines import A2_INFO, A2_TABLE, OLD_COLUMNS, mapping
 from support import WITHOUT_ROOT, run, write
 
 PROBLEM, PASSED, NOT_CHECKED = "problem", "passed", "not checked"
-DEVICE_FILES = ["davinci4", "davinci_manager", "devmm_svm", "hisi_hdc"]
+DEVICE_FILES = ["davinci4", "davinci_manager", "hisi_hdc"]
 NO_START = "dcmi module initialize failed. ret is -8005"
 pytestmark = pytest.mark.usefixtures("bare_machine")
 
@@ -54,6 +54,28 @@ def test_torch_npu_needs_the_variable_of_the_operators(
     check("environment", "A2", PASSED, "ASCEND_OPP_PATH is not set")
 
 
+def test_torch_npu_needs_the_variable_of_the_root(
+    chip_and_torch_npu, active_cann, check, monkeypatch
+):
+    root = active_cann("8.5.0", ["ascend910b"])
+    monkeypatch.setenv("ASCEND_HOME_PATH", str(root.parent))
+    check(
+        "environment", None, PROBLEM, "is no CANN's root", f"source {root}/set_env.sh"
+    )
+    check("kernels", None, PASSED)
+    monkeypatch.delenv("ASCEND_HOME_PATH")
+    check("environment", None, PROBLEM, "ASCEND_HOME_PATH is not set")
+    check("environment", "A2", PASSED)
+
+
+def test_a_missing_folder_of_operators_is_always_a_problem(
+    active_cann, check, monkeypatch
+):
+    active_cann("8.5.0", ["ascend910b"])
+    monkeypatch.setenv("ASCEND_OPP_PATH", "/gone")
+    check("environment", "A2", PROBLEM, "ASCEND_OPP_PATH=/gone names no folder")
+
+
 def test_with_no_torch_npu_an_inactive_cann_is_no_problem(check, bin_folder, here):
     machines.install(bin_folder, {"info -m": A2_TABLE})
     installs.cann(here / "Ascend", "8.5.0")
@@ -66,9 +88,10 @@ def test_with_no_torch_npu_an_inactive_cann_is_no_problem(check, bin_folder, her
         (machines.BUSY, DEVICE_FILES, PROBLEM, "Another container has the device"),
         (NO_START, [], PROBLEM, "dev/davinci<N>, "),
         (NO_START, DEVICE_FILES[:-1], PROBLEM, "dev/hisi_hdc. A container needs --device"),
-        (NO_START, DEVICE_FILES, PROBLEM, "The driver does not start"),
+        (NO_START, DEVICE_FILES, PROBLEM, "The driver does not start. Another container may have the device"),
         (NO_START.replace("8005", "8002"), DEVICE_FILES, PROBLEM, "no permission"),
         ("npu-smi: error while loading shared libraries: libc_sec.so: cannot open", [], PROBLEM, "library libc_sec.so"),
+        ("npu-smi: error while loading shared libraries: liburma.so.0: cannot open", [], PROBLEM, "cannot load liburma.so.0. Install that library"),
         ("npu get board type failed. ret is -9005", [], NOT_CHECKED, "-9005"),
     ],
 )  # fmt: skip
@@ -136,6 +159,30 @@ def test_health(word, status, words, check, bin_folder):
     machines.install(bin_folder, answers)
     assert "could not be read" not in check("health", None, status, words)["message"]
     check("health", "A2", NOT_CHECKED)
+
+
+@pytest.mark.parametrize("word, status", [("Alarm", PASSED), ("Critical", PROBLEM)])
+def test_working_310b_boards_show_alarm(word, status, check, bin_folder):
+    table = A2_INFO.replace("910B3", "310B4").replace("OK", word)
+    machines.install(
+        bin_folder, {"info -m": machines.before_a3("Ascend 310B4"), "info": table}
+    )
+    assert "other chips" not in check("health", None, status, word)["message"]
+
+
+def test_the_advice_addresses_the_sick_chip_or_its_card(check, bin_folder):
+    table = machines.A3_INFO.replace("OK", "Alarm", 1)
+    machines.install(bin_folder, machines.a3("9392") | {"info": table})
+    check(
+        "health",
+        None,
+        PROBLEM,
+        "`npu-smi info -t health -i 4 -c 1`",
+        "only the other chips",
+    )
+    table = A2_INFO.replace("0     910B3", "2 Ascend950PR").replace("OK", "Alarm")
+    machines.install(bin_folder, machines.a5("Ascend950PR", "9579") | {"info": table})
+    check("health", None, PROBLEM, "`npu-smi info -t health -i 2`")
 
 
 @pytest.mark.parametrize(

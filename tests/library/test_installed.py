@@ -35,6 +35,10 @@ def test_the_order_of_versions():
         ("8.3.T102", "8.3.t102", True),
         ("8.3.T102", "8.2.RC2", True),
         ("8.3.RC1", "9.0.T500", False),
+        ("9.3.0~weekly.20261009.01", "8.5", True),
+        ("9.3.0~weekly.20261009.01", "9.3", True),
+        ("9.3.0~weekly.20261009.01", "9.3.1", False),
+        ("9.3.1", "9.3.0~weekly.20261009.01", True),
         ("25.0.rc1.b050", "24.1.0", True),
     ],
 )
@@ -48,6 +52,7 @@ def test_what_two_numbers_decide(own, wanted, expected):
         (None, "8.0", "states its version"),
         ("8.3.T102", "8.3.RC1", "no known order"),
         ("8.3.RC1", "8.3.T102", "no known order"),
+        ("9.3.0~weekly.20261009.01", "9.3.0", "no known order"),
         ("8.3", "8.3.RC1", "no known order"),
         ("8.5.0", "latest", "cannot read the version 'latest'"),
         ("8.5.0", "8", "cannot read"),
@@ -66,6 +71,40 @@ def test_a_cann_in_a_default_folder(version, here):
     cann = installed_cann()
     assert (cann.home, cann.version, cann.is_active) == (root, version, False)
     assert cann.at_least("8.1") and not cann.at_least("9.0.0")
+
+
+def test_the_order_of_the_default_folders(here, monkeypatch):
+    monkeypatch.setenv("CONDA_PREFIX", str(here / "conda"))
+    write(here / "etc/ascend_cann_install.info", f"Install_Path={here}/of_root\n")
+    write(here / "Ascend/ascend_cann_install.info", f"Install_Path={here}/of_user\n")
+    prefixes = ["system", "Ascend", "conda/Ascend", "of_root", "of_user"]
+    homes = ["ascend-toolkit/latest", "cann", "latest", "nnae/latest", "nnrt/latest"]
+    for prefix, home in reversed(list(itertools.product(prefixes, homes))):
+        write(here / prefix / home / "ascend_nnae_install.info", "version=8.0.0")
+        cann = installed_cann()
+        assert (cann.home, cann.is_active) == (here / prefix / home, False)
+
+
+@pytest.mark.parametrize("left", ["", "opp/vendors"])
+def test_an_emptied_folder_beside_a_real_one(left, here):
+    (here / "system/ascend-toolkit/latest" / left).mkdir(parents=True)
+    root = installs.cann(here / "system", "8.5.0")
+    assert installed_cann().home == root
+
+
+@pytest.mark.parametrize("variable", ["ASCEND_HOME", "ASCEND_TOOLKIT_HOME"])
+def test_a_variable_that_names_the_prefix(variable, check, here, monkeypatch):
+    root = installs.cann(here / "opt", "8.5.0", ["ascend910b"])
+    monkeypatch.setenv(variable, str(here / "opt"))
+    cann = installed_cann()
+    assert (cann.home, cann.version, cann.is_active) == (root, "8.5.0", False)
+    check("kernels", "A2", "not checked", "CANN has kernels")
+
+
+def test_a_prefix_with_only_the_driver_is_no_cann(here, monkeypatch):
+    write(here / "opt/driver/version.info", "Version=24.1.rc3")
+    monkeypatch.setenv("ASCEND_HOME", str(here / "opt"))
+    assert installed_cann() is None
 
 
 def test_the_first_variable_that_is_set_counts(here, monkeypatch):
@@ -98,6 +137,7 @@ def test_the_first_variable_that_is_set_counts(here, monkeypatch):
         ("runtime/version.info", "Version=7.7.0.1.238\nversion_dir=8.1.RC1\n", "8.1.RC1"),
         ("share/info/runtime/version.info", "Version=8.5.0\nversion_dir=cann\n", "8.5.0"),
         ("ascend_nnae_install.info", '\ufeffversion = "8.0.0"\r\n', "8.0.0"),
+        ("runtime/version.info", "Version=8.5.0\nversion_dir=cann\n", None),
         ("opp/version.info", "Version=7.7.0.1.238\n", None),
     ],
 )  # fmt: skip

@@ -89,13 +89,14 @@ def test_refusals(arguments, status, words, cli):
     assert (outcome.status, outcome.out) == (status, "") and words in outcome.err
 
 
-def test_detect_warns_on_standard_error(cli, monkeypatch):
+def test_detect_needs_a_kind_for_two_meanings(cli, monkeypatch):
     monkeypatch.setenv("SOC_VERSION", "ascend910b")
     status, out, err = cli("detect", "--field", "family")
-    assert (status, out) == (
-        0,
-        "Ascend910\n",
-    ) and "if you mean family Ascend910B" in err
+    assert (status, out) == (1, "") and "has two meanings" in err
+    monkeypatch.setenv("ASCEND_SOC_KIND", "soc")
+    assert cli("detect", "--field", "family").out == "Ascend910\n"
+    assert cli("detect", "--kind", "family", "--field", "family").out == "Ascend910B\n"
+    assert cli("detect", "--kind", "family", "--hardware").status == 2
 
 
 def test_paths(cli):

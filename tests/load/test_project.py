@@ -100,6 +100,7 @@ def test_a_small_subset_makes_a_small_clean_file(fields, cli, here):
 def test_detection_refuses_a_chip_outside_the_subset(generate, here, monkeypatch):
     module = runpy.run_path(str(generate(FOUR_FAMILIES).python))
     monkeypatch.setenv("SOC_VERSION", "ascend910b")
+    monkeypatch.setenv("ASCEND_SOC_KIND", "soc")
     with pytest.raises(module["DetectionError"], match="unsupported") as in_python:
         module["detect"]()
     script = write(
@@ -109,11 +110,8 @@ def test_detection_refuses_a_chip_outside_the_subset(generate, here, monkeypatch
     script = ". out/ascend_soc.sh; ascend_soc_detect X"
     in_shell = run("sh", "-c", script, check=False).stderr
     for message in (str(in_python.value), " ".join(in_cmake.split()), in_shell):
-        assert (
-            "ascend910b is unsupported in this file, since it is read as SoC Ascend910B"
-            in message
-        )
-        assert "if you mean family Ascend910B (A2), write a name such as A2" in message
+        assert "unsupported: this file has only" in message
+        assert "family Ascend910B (A2) with kind family" in message
 
 
 def test_enums_agree_in_every_language(generate, here):

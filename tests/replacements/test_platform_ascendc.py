@@ -61,6 +61,8 @@ def test_how_the_soc_is_chosen(answers, tmp_path):
             "SOC_VERSION is 910b1, but the runtime names Ascend310P3" in said,
             bool(said),
         ) == (warns, warns)
+    assert answers(SOC_VERSION="910b") == ""
+    assert answers(SOC_VERSION="910b", ASCEND_SOC_KIND="soc") == ROWS["Ascend910B"]
     assert answers(**runtime, SOC_VERSION="H100") == answers(**runtime, FAIL=1) == ""
 
 

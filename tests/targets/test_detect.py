@@ -49,7 +49,10 @@ SCRIPTS = {"python": PYTHON, "cmake": CMAKE, "dash": SHELL}
 SCRIPTS |= {"python3.8": PYTHON, "cmake3.14": CMAKE, "bash": SHELL}
 USUAL = "SOC_VERSION ASCEND_SOC_VERSION npu-smi"
 HARDWARE_FIRST = "npu-smi SOC_VERSION"
-AMBIGUOUS = "if you mean family Ascend910B (A2), write a name such as A2"
+AMBIGUOUS = (
+    "SOC_VERSION=910b has two meanings: for SoC Ascend910B of family Ascend910, set ASCEND_SOC_KIND=soc; "
+    "for family Ascend910B (A2), set ASCEND_SOC_KIND=family or write a name such as A2"
+)
 
 
 class Found(NamedTuple):
@@ -111,10 +114,13 @@ SCENARIOS = [
     ("first generation", "910b", USUAL, "Ascend910B|Ascend910|npu-smi", "", 1),
     ("A3 in two words", "ascend910", USUAL, "Ascend910_9392|Ascend910_93|npu-smi", "", 1),
     ("two SoCs of a family", "910b", HARDWARE_FIRST, "|Ascend910B|npu-smi", "", 1),
-    ("310B", "910b", USUAL, "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 1),
-    ("busy", "910b", HARDWARE_FIRST, "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 1),
-    (None, "910b", USUAL, "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 0),
-    ("A2", "910b", "SOC_VERSION", "Ascend910B|Ascend910|SOC_VERSION", AMBIGUOUS, 0),
+    ("310B", "910b", USUAL, "failed", AMBIGUOUS, 1),
+    ("busy", "910b", HARDWARE_FIRST, "failed", AMBIGUOUS, 1),
+    (None, "910b", USUAL, "failed", AMBIGUOUS, 0),
+    ("A2", "910b", "SOC_VERSION", "failed", AMBIGUOUS, 0),
+    ("two families", "910b", USUAL, "failed", AMBIGUOUS, 1),
+    (None, "910bvir02", USUAL, "failed", "has two meanings", 0),
+    (None, "ascend910", USUAL, "failed", "for family Ascend910_93 (A3), write a name such as A3", 0),
     # Hardware first.
     ("A2", "H100", HARDWARE_FIRST, "Ascend910B4-1|Ascend910B|npu-smi", "", 1),
     ("busy", "310p3", HARDWARE_FIRST, "Ascend310P3|Ascend310P|SOC_VERSION|Ascend310P3|false|false|", "", 1),
@@ -145,6 +151,42 @@ def test_scenario(machine, setting, sources, answer, words, asked, detect, bin_f
     assert f"{found.answer}|".startswith(f"{answer}|")
     assert words in found.remarks and bool(words) == bool(found.remarks)
     assert not machine or machines.calls(bin_folder).count("info -m") == asked
+
+
+@pytest.mark.parametrize(
+    "machine, setting, kind, sources, answer",
+    [
+        (None, "910b", "family", USUAL, "|Ascend910B|SOC_VERSION"),
+        ("A2", "910b", " soc ", USUAL, "Ascend910B|Ascend910|SOC_VERSION"),
+        (None, "ascend310", "family", USUAL, "Ascend310|Ascend310|SOC_VERSION"),
+        ("a slice of the first generation", "910b", "soc", HARDWARE_FIRST, "Ascend910B|Ascend910|SOC_VERSION"),
+        ("two SoCs of a family", "910b", "family", HARDWARE_FIRST, "|Ascend910B|npu-smi"),
+    ],
+)  # fmt: skip
+def test_a_stated_kind_decides(
+    machine, setting, kind, sources, answer, detect, bin_folder
+):
+    if machine:
+        machines.install(bin_folder, MACHINES[machine].answers)
+    found = detect(sources, SOC_VERSION=setting, ASCEND_SOC_KIND=kind)
+    assert found.answer.startswith(f"{answer}|") and not found.remarks
+
+
+def test_any_other_kind_is_an_error(detect):
+    found = detect(SOC_VERSION="910b3", ASCEND_SOC_KIND="chip")
+    assert "ASCEND_SOC_KIND is soc or family, not chip" in found.remarks
+    assert "Ascend" not in found.answer
+
+
+def test_cmakes_status_and_its_own_variable(here):
+    script = f"""include("{GENERATED}/cmake/AscendSoc.cmake")
+ascend_soc_detect(A QUIET)
+set(ENV{{ASCEND_SOC_KIND}} soc)
+set(ASCEND_SOC_KIND family)
+ascend_soc_detect(B)
+message("${{A_STATUS}} ${{B_FAMILY}}")"""
+    command = [*interpreter("cmake"), write(here / "script", script)]
+    assert run(*command, env={"SOC_VERSION": "910b"}).stderr == "ambiguous Ascend910B\n"
 
 
 def test_the_settings_count_in_order(detect):

@@ -96,7 +96,7 @@ def test_the_settings_come_first(detect):
         "A2",
         "910B",
     )
-    assert detect(SOC_VERSION=" ", ASCEND_SOC_VERSION="ascend910") == ("", "ascend910")
+    assert detect(SOC_VERSION=" ", ASCEND_SOC_VERSION="910a") == ("", "910a")
     assert detect(SOC_VERSION="x;$(touch ran)") == ("", "x;$(touch ran)")
 
 
@@ -133,19 +133,43 @@ def files_with_no_alias(tmp_path_factory):
         ("two SoCs of a family", "910b", "", ("A2", ""), 1),
         ("first generation", "910b", "", ("OLD", "Ascend910B"), 1),
         ("A3 in two words", "ascend910", "", ("A3", "Ascend910_9392"), 1),
-        ("A3 in two words", "910b", "", ("OLD", "910b"), 1),
+        ("A3 in two words", "910b", "", None, 1),
+        ("A2", "910bvir02", "", ("A2", "Ascend910B4-1"), 1),
+        ("two families", "910b", "", None, 1),
         ("A3 in two words", "910vir08", "", ("OLD", "910vir08"), 0),
-        ("310B", "910b", "", ("OLD", "910b"), 1),
-        ("busy", "910b", "", ("OLD", "910b"), 1),
-        ("busy", "910b", HARDWARE_FIRST, ("OLD", "910b"), 1),
-        ("A2", "910b", "SOC_VERSION", ("OLD", "910b"), 0),
+        ("310B", "910b", "", None, 1),
+        ("busy", "910b", "", None, 1),
+        ("busy", "910b", HARDWARE_FIRST, None, 1),
+        ("A2", "910b", "SOC_VERSION", None, 0),
     ],
 )
 def test_a_setting_with_two_meanings_gives_way_to_the_chip(
     machine, setting, sources, expected, asked, detect, files_with_no_alias, bin_folder
 ):
     found = detect(machine, sources, files_with_no_alias, SOC_VERSION=setting)
-    assert (found, machines.calls(bin_folder).count("info -m")) == (expected, asked)
+    assert machines.calls(bin_folder).count("info -m") == asked
+    assert found == expected if expected else "set ASCEND_SOC_KIND=family" in found
+
+
+@pytest.mark.parametrize("kind, member", [("soc", "OLD"), ("family", "A2")])
+def test_a_stated_kind_decides(kind, member, detect, files_with_no_alias):
+    variables = {"SOC_VERSION": "910b", "ASCEND_SOC_KIND": kind}
+    assert detect("A2", "", files_with_no_alias, **variables) == (member, "910b")
+    assert detect(**variables) == (
+        member.replace("OLD", ""),
+        "910b",
+    )  # over an alias too
+
+
+def test_any_other_kind_is_an_error(detect):
+    assert "is soc or family, not chip" in detect(
+        SOC_VERSION="a2", ASCEND_SOC_KIND="chip"
+    )
+
+
+def test_two_meanings_that_give_one_member_need_no_evidence(detect, files_of_a_subset):
+    assert detect(files=files_of_a_subset, SOC_VERSION="910") == ("OTHER", "910")
+    assert "has two meanings" in detect(files=files_of_a_subset, SOC_VERSION="910b")
 
 
 def test_sources_that_give_nothing_or_are_refused(detect):

@@ -14,8 +14,8 @@ from support import ASCEND_SOC, GENERATED, interpreter, reference, run, write
 
 FOLDER = Path(os.environ.get("ASCEND_SOC_REFERENCE", "unset"), "machines")
 NAMES = sorted(path.stem for path in FOLDER.glob("*.json")) or ["none"]
-# One board query cannot tell cards that npu-smi lists under one name.
-FIRST_CARDS_SOC = {"mixed-950-cards": "Ascend950PR_957b", "mixed-a3": "Ascend910_9392"}
+# An A3 gets one board query, since no server is known to have two A3 parts.
+FIRST_CARDS_SOC = {"mixed-a3": "Ascend910_9392"}
 # Their records state the simulated SoC, which nothing that npu-smi printed shows.
 FAMILY_ALONE = ("ch-310p", "vnpu-gen1")
 MEMBERS = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
@@ -127,6 +127,8 @@ def test_the_doctor(machine, cli):
     if not machine["devices"]:
         assert problems == ([] if name == "container-a3-die1-union" else ["access"])
         return
+    report = detect_from(cli("doctor").out) if machine["family"] else None
+    assert not report or report.virtual == ("vnpu" in name)
     assert problems == (["health"] if name == "unhealthy-a2" else [])
     # Nothing shows that the last chip of these is missing.
     is_hidden = name in ("busy-later-duo", "lost-later-duo")

@@ -1,13 +1,20 @@
 """Boils the name table down to what an enum file needs, in CANN's spelling."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ..model.database import Database
 from ..model.enums import Enum, Member
 from ..model.names import Names, Spelling, overlap, simple_key
 from ..model.records import Record
+
+
+class TwoMeanings(NamedTuple):
+    """What detection does with such a setting, if no kind is stated."""
+
+    chips: list[str]  # the names and patterns of those that settle it
+    advice: str  # for the error if none does; empty if it needs no evidence
 
 
 class Matching(NamedTuple):
@@ -23,7 +30,7 @@ class Matching(NamedTuple):
     codes: dict[Member, list[int]]
     # The rest is for detection.
     patterns: dict[str, Member | None]  # all, since they also tell a SoC's name
-    two_meanings: dict[str, list[str]]  # by setting, the names of the chips it may mean
+    two_meanings: dict[str, TwoMeanings]  # by setting
     soc_names: dict[str, str | None]  # by npu-smi's name, where no pattern tells it
     # By npu-smi's name of a family: how its SoCs start, and what the query addresses.
     board_queries: dict[str, tuple[str, str]]
@@ -78,7 +85,7 @@ def of(enum: Enum, database: Database) -> Matching:
         patterns=patterns,
         deciding_patterns=deciding,
         codes={member: numbers for member, numbers in codes.items() if numbers},
-        two_meanings=dict(_two_meanings(whole, aliases)),
+        two_meanings=dict(_two_meanings(whole, aliases, member_of)),
         soc_names=dict(_soc_names(enum, whole)),
         board_queries=dict(_board_queries(names)),
     )
@@ -99,13 +106,17 @@ def _chips(names: Names) -> Iterator[tuple[Spelling, Record]]:
 
 
 def _two_meanings(
-    database: Database, aliases: Iterable[str]
-) -> Iterator[tuple[str, list[str]]]:
-    """A user's alias has one meaning. The chips' names may be patterns."""
+    database: Database,
+    aliases: Iterable[str],
+    member_of: Callable[[Record | None], Member | None],
+) -> Iterator[tuple[str, TwoMeanings]]:
     names = database.names
     taken = {simple_key(alias, names.prefix) for alias in aliases}
     texts = {row.key: row.text for row in names.spellings}
-    for key, _, _, families in names.ambiguities:
+    for key, _, advice, families in names.ambiguities:
+        if key in taken:
+            yield texts[key], TwoMeanings([], "")
+            continue
         chips = [it.spelt for it in names.patterns if it.family in families]
         chips += [
             row.text
@@ -114,8 +125,9 @@ def _two_meanings(
             and (row.key == key or row.text == record["soc"])
             and not names.by_pattern(row.key)
         ]
-        if key not in taken:
-            yield texts[key], chips
+        members = [member_of(names.find(key, kind)) for kind in names.kinds]
+        is_one_member = len({it and it.value for it in members}) == 1
+        yield texts[key], TwoMeanings(chips, "" if is_one_member else advice)
 
 
 def _soc_names(enum: Enum, database: Database) -> Iterator[tuple[str, str | None]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import __version__
+from ..load.upstream import read_sources
 from ..model.config import Config
 from ..model.database import SETTINGS, Database
 from ..support.errors import Problems
@@ -44,7 +45,7 @@ def render(
 
     filters = {name: it.filter() for name, it in languages.by_name().items()}
     filters["json_document"] = json.document
-    shared = _model(database) | _for_our_templates(database, schema)
+    shared = _model(database) | _for_our_templates(config, database, schema)
     matchings = {
         enum.name: {"enum": enum, "match": matching.of(enum, database)}
         for enum in database.enums
@@ -93,12 +94,13 @@ def _model(database: Database) -> dict[str, Any]:
 
 
 def _for_our_templates(
-    database: Database, schema: Callable[[str], Any]
+    config: Config, database: Database, schema: Callable[[str], Any]
 ) -> dict[str, Any]:
     return {
         "database": database,
         "settings": SETTINGS,
         "schema": schema,
+        "watched_sources": lambda: read_sources(config.specs_folder),
         "version": __version__,
         "page_data": functools.partial(page.script_data, database),
         "platform_file": vendor.platform_file,

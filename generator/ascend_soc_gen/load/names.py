@@ -186,15 +186,16 @@ def _ambiguity(key: str, readings: Readings) -> Ambiguity:
         return record.label + of_family + (f" ({generation})" if generation else "")
 
     def remedy(record: Record) -> str:
-        plain = next(itertools.chain(record.aliases, record.socs), None)
-        return f"if you mean {described(record)}, write a name such as {plain}"
+        ways = [f"set ASCEND_SOC_KIND={it}" for it in kinds[record] if it != "chip"][:1]
+        if plain := next(itertools.chain(record.aliases, record.socs), None):
+            ways.append(f"write a name such as {plain}")
+        return f"for {described(record)}, {' or '.join(ways) or 'write another name'}"
 
     kinds = defaultdict(list)
     for kind, record in readings.items():
         kinds[record].append(str(kind))
     meanings = [f"{described(it)} with kind {' or '.join(kinds[it])}" for it in kinds]
-    chosen, *others = kinds
-    advice = "; ".join([f"is read as {described(chosen)}", *map(remedy, others)])
+    advice = f"has two meanings: {'; '.join(map(remedy, kinds))}"
     families = tuple(dict.fromkeys(str(record["family"]) for record in kinds))
     return Ambiguity(key, f"it is {', and '.join(meanings)}", advice, families)
 

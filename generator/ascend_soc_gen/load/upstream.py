@@ -89,7 +89,7 @@ def _source(key: str, entry: Mapping, sweep: dict[str, Any]) -> Source:
         platform_files=entry.get("platform_files"),
         files=tuple(entry.get("files", ())),
         names=re.compile(entry["names"]) if "names" in entry else None,
-        codes=tuple(map(re.compile, entry.get("codes", ()))),
+        codes=tuple(entry.get("codes", ())),
         enum=entry.get("enum"),
         sweep=re.compile(sweep["names"].encode()) if entry.get("sweep") else None,
         spelling=tuple((re.compile(it["pattern"]), it["replacement"]) for it in rules),

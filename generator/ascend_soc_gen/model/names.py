@@ -63,7 +63,7 @@ class Spelling(NamedTuple):
 class Ambiguity(NamedTuple):
     key: str
     readings: str  # for an error
-    advice: str  # for a warning, once it is read as kind soc
+    advice: str  # what to set for each meaning, if a setting has this name
     families: tuple[str, ...]  # of all its readings
 
 

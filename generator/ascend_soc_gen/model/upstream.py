@@ -17,7 +17,7 @@ class Source(NamedTuple):
     platform_files: str | None
     files: tuple[str, ...]  # the places where its one file may be
     names: re.Pattern[str] | None
-    codes: tuple[re.Pattern[str], ...]
+    codes: tuple[str, ...]  # regular expressions
     enum: str | None
     sweep: re.Pattern[bytes] | None  # for the names in all of its files
     spelling: tuple[tuple[re.Pattern[str], str], ...]

@@ -28,7 +28,7 @@ def in_watched_file(copy: Copy, source: Source) -> list[Mention]:
     file, text = copy.read(source.files)
     try:
         names = [Mention(file, source.spelt(it), n) for it, n in _names(text, source)]
-        ranges = compared_codes(text, [it.pattern for it in source.codes])
+        ranges = compared_codes(text, source.codes)
     except ValueError as error:
         raise InputError(f"{file}: {error}") from None
     codes = [Mention(file, None, code) for code in sorted(set().union(*ranges))]

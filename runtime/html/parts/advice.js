@@ -1,10 +1,8 @@
 // What an owner does next: learn the SoC, set SOC_VERSION, and choose the software.
 
-const FIRST_WITH_OPS_PACKAGES = "8.5.0";
-
 function softwareTerms({ family }) {
   const value = (text) => (text ? code(text) : shown(null));
-  const since = family.ops_package_since ?? FIRST_WITH_OPS_PACKAGES;
+  const since = family.ops_package_since.split("-")[0];
   const older = textOf(family, "kernels_package");
   return [
     ["A CANN image", value(family.example_image)],

@@ -4,8 +4,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ._key import _key, _key_and_template
-from ._names import UnknownNameError, UnsupportedNameError, _unlisted_pattern, resolve
+from ._names import (
+    UnknownNameError,
+    UnsupportedNameError,
+    _is_known,
+    _unlisted_pattern,
+    resolve,
+)
 from ._npu_smi import _Failure
 from ._records import Spec
 from ._slices import Slice, _slice
@@ -138,3 +146,15 @@ def _needed_board_query(found: Detection) -> str | None:
     if found.cann_name or found._is_mixed:
         return None
     return _BOARD_QUERIES.get(found.spec.family)
+
+
+def _socs_among(names: Iterable[str], listed: Detection) -> list[Detection]:
+    """Of the names from board queries, the SoCs that a listed chip can be."""
+    socs = []
+    for name in sorted(set(names)):
+        if _key(name).startswith(_key(listed.name)) and _is_known(name):
+            try:
+                socs.append(_read(name, "chip", "npu-smi"))
+            except _Failure:
+                continue  # it is of a family that this file leaves out
+    return [it for it in socs if it.cann_name and it.spec.family is listed.spec.family]

@@ -15,6 +15,7 @@ from ._answers import (
     _combined,
     _needed_board_query,
     _read,
+    _socs_among,
 )
 from ._key import _key
 from ._names import _is_known
@@ -148,10 +149,3 @@ class _Boards:
         socs = own or _socs_among(alike, chip.found)
         is_one_soc = len({it.cann_name for it in socs}) == 1
         return _combined([socs[0], chip.found]) if is_one_soc else chip.found
-
-
-def _socs_among(names: set[str], listed: Detection) -> list[Detection]:
-    """The SoCs that a chip of the listed name can be."""
-    fitting = (it for it in sorted(names) if _key(it).startswith(_key(listed.name)))
-    socs = (_read(name, "chip", "npu-smi") for name in filter(_is_known, fitting))
-    return [it for it in socs if it.cann_name and it.spec.family is listed.spec.family]

@@ -21,6 +21,7 @@ from ._key import _key, _key_and_template
 from ._machine import _PCI_FOLDER, _Machine
 from ._names import UnsupportedNameError, _families_of, resolve
 from ._npu_smi import _Failure, _NoAnswer
+from ._settings import _setting, _stated_kind
 from ._tables import _ADVICE, _FAMILIES_OF_AMBIGUOUS, _SETTINGS, _SLICE_KINDS
 
 _HARDWARE = ("npu-smi", "acl", "pci")
@@ -32,19 +33,25 @@ _SECONDS_TO_CROSS_CHECK = 3
 def detect(
     sources: tuple[str, ...] | list[str] = SOURCES,
     *,
+    kind: str | None = None,
     timeout: float | None = None,
     pci_folder: str | os.PathLike[str] = _PCI_FOLDER,
 ) -> Detection:
     """The SoC that a setting has chosen, or else this machine's: what builds want.
 
-    `timeout` is the seconds that a program may take: by default those of the
-    environment variable ASCEND_SOC_TIMEOUT, or 30.
+    `kind` is "soc" or "family", for a setting with two meanings. By default it is
+    ASCEND_SOC_KIND's. `timeout` is the seconds that a program may take: by default
+    those of ASCEND_SOC_TIMEOUT, or 30.
     """
     import warnings
 
     if not sources or not set(sources) <= set(SOURCES):
         raise ValueError(f"sources are some of {SOURCES}, not {sources!r}")
-    search = _Search(tuple(sources), _Machine(timeout, pci_folder))
+    try:
+        kind = _stated_kind(kind)
+    except RuntimeError as error:
+        raise DetectionError(str(error)) from None
+    search = _Search(tuple(sources), _Machine(timeout, pci_folder), kind)
     found = search.run()
     if found.source in _SETTINGS:
         search.doubt_setting(found)
@@ -84,8 +91,10 @@ def require_hardware(
 class _Search:
     """Asks the sources in order, until one gives a SoC."""
 
-    def __init__(self, sources: tuple[str, ...], machine: _Machine) -> None:
-        self.sources, self.machine = sources, machine
+    def __init__(
+        self, sources: tuple[str, ...], machine: _Machine, kind: str | None = None
+    ) -> None:
+        self.sources, self.machine, self.kind = sources, machine, kind
         self.doubts: list[str] = []  # what to warn of
 
     def run(self) -> Detection:
@@ -94,7 +103,7 @@ class _Search:
         is_mixed = False  # later hardware would see only one of several chips
         for source in self.sources:
             if source in _SETTINGS:
-                if not (name := os.environ.get(source, "").strip()):
+                if not (name := _setting(source)):
                     silences[source] = _NoAnswer("not set")
                 elif not found:
                     return self.follow_setting(source, name)
@@ -115,24 +124,34 @@ class _Search:
         return found
 
     def follow_setting(self, variable: str, name: str) -> Detection:
-        """A setting with two meanings gives way to a chip that has one of them."""
-        if _advice(name) and "npu-smi" in self.sources:
-            try:
-                shown = self.machine.ask("npu-smi")
-            except _NoAnswer:
-                return _of_setting(variable, name)
-            if _may_mean(name, shown):
-                later = self.sources[self.sources.index("npu-smi") :]
-                hardware = tuple(it for it in later if it in _HARDWARE)
-                return _Search(hardware, self.machine).run()
-        return _of_setting(variable, name)
+        """Two meanings need a stated kind, or else a chip that has one of them."""
+        if self.kind or not _advice(name):
+            return self.of_setting(variable, name)
+        if "npu-smi" in self.sources and self.shows_meaning_of(name):
+            later = self.sources[self.sources.index("npu-smi") :]
+            hardware = tuple(it for it in later if it in _HARDWARE)
+            return _Search(hardware, self.machine).run()
+        raise DetectionError(f"{variable}={name} {_advice(name)}")
+
+    def shows_meaning_of(self, name: str) -> bool:
+        try:
+            return _may_mean(name, self.machine.ask("npu-smi"))
+        except _NoAnswer:
+            return False
+
+    def of_setting(self, variable: str, name: str) -> Detection:
+        kind = self.kind if self.kind and _advice(name) else "soc"
+        try:
+            return Detection(resolve(name, kind), variable, name)
+        except ValueError as error:
+            raise DetectionError(f"{variable}: {error}") from error
 
     def narrowed(self, shown: Detection, variable: str, name: str) -> Detection | None:
         """Once hardware has shown a family, a setting may only name a SoC of it."""
-        if _may_mean(name, shown):
+        if not self.kind and _may_mean(name, shown):
             return None
         try:
-            chosen = _of_setting(variable, name)
+            chosen = self.of_setting(variable, name)
         except DetectionError as error:
             if not isinstance(error.__cause__, UnsupportedNameError):
                 raise
@@ -146,8 +165,6 @@ class _Search:
 
     def doubt_setting(self, chosen: Detection) -> None:
         setting = f"{chosen.source}={chosen.name}"
-        if advice := _advice(chosen.name):
-            self.doubts.append(f"{setting} {advice}")
         if self.sources == SOURCES and (other := self.other_chip(chosen)):
             cause = f"{setting} names {_described(chosen)}, but npu-smi shows {other}"
             remedy = "detect_hardware() or `ascend-soc detect --hardware` gives that"
@@ -179,16 +196,6 @@ def _error_of(silences: dict[str, _NoAnswer], can_choose: bool) -> DetectionErro
     error = DetectionError(f"cannot tell which NPU this is{remedy}{report}")
     error.__cause__ = failures[0].__cause__
     return error
-
-
-def _of_setting(variable: str, name: str) -> Detection:
-    try:
-        return Detection(resolve(name, "soc"), variable, name)
-    except ValueError as error:
-        cause = f"{variable}: {error}"
-        if advice := _advice(name):
-            cause = f"{variable}={name} is unsupported in this file, since it {advice}"
-        raise DetectionError(cause) from error
 
 
 def _advice(name: str) -> str:

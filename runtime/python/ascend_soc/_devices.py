@@ -6,14 +6,14 @@ from __future__ import annotations
 
 import contextlib
 
-from ._answers import DetectionError, NoDeviceError
+from ._answers import DetectionError, NoDeviceError, _needed_board_query
 from ._chip_rows import _Boards, _ChipRows, _chips_of
 from ._frozen import _Frozen
 from ._machine import _Machine
-from ._npu_smi import _chips_in, _Failure, _NoAnswer, _NpuSmi, _quote
+from ._npu_smi import _chips_in, _Failure, _NoAnswer, _NpuSmi, _quote, _Row
 from ._pasted import _kind_of_names, _pasted_rows, _PastedRow
 from ._records import Spec
-from ._slices import Slice
+from ._slices import Slice, _unlisted_slice
 
 
 class Device(_Frozen):
@@ -31,6 +31,7 @@ class Device(_Frozen):
     spec: Spec | None
     "The record of its SoC, or else of its family; None for a chip that we do not know."
     slice: Slice | None
+    "None for a whole chip. A slice that is not on record has only its template."
     memory_bytes: int | None
     "The total that npu-smi prints."
     cann_name: str | None
@@ -102,13 +103,31 @@ def _devices_and_listing(timeout: float | None) -> tuple[tuple[Device, ...], str
     rows = [_PastedRow(row.name, row.ids, "mapping") for row in listed]
     chips = _chips_of(rows + _pasted_rows(table), _kind_of_names((table,)))
 
-    answers = []
-    for chip in _one_of_each_sort(chips):
-        if chip.found:
-            exact = machine.with_board(chip.found, npu_smi, chip.first)
-            answers.append((chip.npu_id, exact.name))
-    boards = _Boards(answers, chips)
+    boards = _Boards(_board_names(chips, npu_smi, machine), chips)
     return tuple(_device(chip, boards) for chip in chips), listing
+
+
+def _board_names(
+    chips: list[_ChipRows], npu_smi: _NpuSmi, machine: _Machine
+) -> list[tuple[int | None, str]]:
+    """Each with the NPU ID that was asked."""
+
+    def needing(addresses: str) -> list[_ChipRows]:
+        return [
+            it
+            for it in chips
+            if it.found and _needed_board_query(it.found) == addresses
+        ]
+
+    queries = [("chip", [chip]) for chip in _one_of_each_sort(needing("chip"))]
+    if cards := needing("card"):
+        queries.append(("card", cards))
+    names: list[tuple[int | None, str]] = []
+    for addresses, asked in queries:
+        rows: list[_Row] = [chip.first for chip in asked]
+        with contextlib.suppress(_Failure):  # then only their family is known
+            names += npu_smi.board_names(rows, addresses, machine.seconds).items()
+    return names
 
 
 def _one_of_each_sort(chips: list[_ChipRows]) -> list[_ChipRows]:
@@ -122,6 +141,9 @@ def _one_of_each_sort(chips: list[_ChipRows]) -> list[_ChipRows]:
 
 def _device(chip: _ChipRows, boards: _Boards) -> Device:
     found = boards.made_exact(chip)
+    share = None
+    if found and found.virtual:
+        share = found.slice or _unlisted_slice(found.name, chip.first.name)
     return Device(
         chip.npu_id,
         chip.chip_id,
@@ -129,7 +151,7 @@ def _device(chip: _ChipRows, boards: _Boards) -> Device:
         chip.physical_id,
         chip.first.name,
         found and found.spec,
-        found and found.slice,
+        share,
         chip.memory_bytes,
         found and found.cann_name,
         chip.health,

@@ -15,11 +15,13 @@ from ._versions import is_at_least
 
 SYSTEM_PREFIX = Path("/usr/local/Ascend")
 DRIVER_SETTINGS = Path("/etc/ascend_install.info")
+INSTALL_RECORDS = Path("/etc/Ascend")  # for root; others have theirs in their prefix
 ARCH_FOLDERS = ("aarch64-linux", "x86_64-linux")
-# The first that is set counts. One names a folder inside CANN's.
+# The first that names a CANN counts. One names a folder inside CANN's.
 HOME_VARIABLE, OPP_VARIABLE = "ASCEND_HOME_PATH", "ASCEND_OPP_PATH"
 _VARIABLES = (HOME_VARIABLE, OPP_VARIABLE, "ASCEND_TOOLKIT_HOME", "ASCEND_HOME")
 _DEFAULT_HOMES = "ascend-toolkit/latest cann latest nnae/latest nnrt/latest".split()
+_PARTS = ("opp", "runtime", "compiler", *ARCH_FOLDERS)
 # Files with CANN's release, and its key. An old version.info has an inner number too.
 _VERSION_FILES = [
     *((f"{it}/ascend_toolkit_install.info", "version") for it in ARCH_FOLDERS),
@@ -62,23 +64,54 @@ class InstalledCann(_Installed):
 def installed_cann() -> InstalledCann | None:
     """The CANN that the environment names, or else the one in a default folder.
 
-    It raises DetectionError if the first variable that is set names a missing folder.
+    It raises DetectionError if a variable that is read names a missing folder.
     """
+    others: dict[str, Path] = {}  # by variable, the folders that are no CANN's root
     for variable in _VARIABLES:
-        if named := os.environ.get(variable):
-            if not may_be_folder(Path(named)):
-                raise DetectionError(f"{variable}={named} names no folder that exists")
-            home = Path(named).parent if variable == OPP_VARIABLE else Path(named)
+        if not (named := os.environ.get(variable)):
+            continue
+        if not may_be_folder(Path(named)):
+            raise DetectionError(f"{variable}={named} names no folder that exists")
+        home = Path(named).parent if variable == OPP_VARIABLE else Path(named)
+        if may_be_cann(home):
             return InstalledCann(home, _cann_version(home), is_active=True)
+        others[variable] = home
+    # ASCEND_HOME usually names the prefix, and the others may do so by mistake.
+    if below := _cann_below(list(others.values())):
+        return below
+    others.pop("ASCEND_HOME", None)
+    if others:
+        return InstalledCann(next(iter(others.values())), None, is_active=True)
     return default_cann()
 
 
 def default_cann() -> InstalledCann | None:
-    prefixes = [SYSTEM_PREFIX, Path(os.path.expanduser("~"), "Ascend")]
+    own = Path(os.path.expanduser("~"), "Ascend")
+    prefixes = [SYSTEM_PREFIX, own]
+    if conda := os.environ.get("CONDA_PREFIX"):
+        prefixes.append(Path(conda, "Ascend"))
+    for folder in (INSTALL_RECORDS, own):
+        if chosen := _value(folder / "ascend_cann_install.info", "Install_Path"):
+            prefixes.append(Path(chosen))
+    return _cann_below(prefixes)
+
+
+def _cann_below(prefixes: list[Path]) -> InstalledCann | None:
+    """What an uninstaller leaves has no version, so one that has a version wins."""
     homes = [prefix / home for prefix in prefixes for home in _DEFAULT_HOMES]
     # Nothing names these, so one that cannot be seen is no sign of a CANN.
-    home = next(filter(os.path.isdir, homes), None)
-    return InstalledCann(home, _cann_version(home), is_active=False) if home else None
+    found = [
+        InstalledCann(home, _cann_version(home), is_active=False)
+        for home in homes
+        if os.path.isdir(home) and may_be_cann(home)
+    ]
+    return max(found, key=lambda cann: bool(cann.version), default=None)
+
+
+def may_be_cann(home: Path) -> bool:
+    """Whether a folder is CANN's root, or cannot be read."""
+    parts = (home / part for part in _PARTS)
+    return any(map(may_be_folder, parts)) or bool(_cann_version(home))
 
 
 def installed_driver() -> InstalledDriver | None:

@@ -16,6 +16,7 @@ from ._answers import (
     _needed_board_query,
     _of_table,
     _read,
+    _socs_among,
 )
 from ._npu_smi import (
     _chips_in,
@@ -74,22 +75,23 @@ class _Machine:
         try:
             rows = _chips_in(*npu_smi.ask(["info", "-m"], self.seconds()))
             listed = _of_table([row.name for row in rows], "chip")
-            return self.with_board(listed, npu_smi, rows[0])
+            return self.with_boards(listed, npu_smi, rows)
         finally:
             npu_smi.lock.release()
 
-    def with_board(self, listed: Detection, npu_smi: _NpuSmi, row: _Row) -> Detection:
-        """A listed chip, made exact by a board query if it needs one."""
+    def with_boards(
+        self, listed: Detection, npu_smi: _NpuSmi, rows: list[_Row]
+    ) -> Detection:
+        """The listed chips, made exact by board queries if they need that."""
         if not (addresses := _needed_board_query(listed)):
             return listed
         try:
-            name = npu_smi.board_name(row, addresses, self.seconds())
-            exact = _combined([_read(name, "chip", "npu-smi"), listed])
-            if exact.cann_name:
-                return exact
-            cause = repr(name)
-        except _NoAnswer as silence:
-            cause = str(silence)
+            names = npu_smi.board_names(rows, addresses, self.seconds).values()
+            if socs := _socs_among(names, listed):
+                return _combined([_combined([soc, listed]) for soc in socs])
+            cause = ", ".join(map(repr, dict.fromkeys(names)))
+        except _Failure as failure:
+            cause = str(failure)
         listed.error = f"npu-smi's board query names no SoC: {cause}"
         return listed
 

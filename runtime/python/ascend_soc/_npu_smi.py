@@ -7,6 +7,7 @@ from __future__ import annotations
 import _thread
 import os
 import time
+from collections.abc import Callable
 
 from ._tables import _OTHER_CHIPS
 
@@ -21,6 +22,10 @@ class _NoAnswer(Exception):
 
 class _Failure(_NoAnswer):
     """A source is there, but names no NPU that we know."""
+
+
+class _TimeOut(_Failure):
+    """A program did not end in time."""
 
 
 class _Row:
@@ -56,8 +61,31 @@ class _NpuSmi:
         # Any other status says little: some failures exit with 0, and the reverse.
         return output, f"{_quote(output)} (exit status {status})"
 
-    def board_name(self, chip: _Row, addresses: str, seconds: float) -> str:
-        """The name of a chip whose row has only that of its family."""
+    def board_names(
+        self,
+        chips: list[_Row],
+        addresses: str,
+        seconds: Callable[[], float],
+    ) -> dict[int | None, str]:
+        """By NPU ID, the names of chips whose rows have only that of their family.
+
+        Where the query addresses a card, each is asked, since cards can be mixed. It
+        fails only if no query answers.
+        """
+        asked = chips if addresses == "card" else chips[:1]
+        names, failures = {}, []
+        for npu_id, chip in {chip.ids["NPU ID"]: chip for chip in asked}.items():
+            try:
+                names[npu_id] = self._board_name(chip, addresses, seconds())
+            except _Failure as failure:
+                failures.append(failure)
+                if isinstance(failure, _TimeOut):
+                    break
+        if not names:
+            raise failures[-1]
+        return names
+
+    def _board_name(self, chip: _Row, addresses: str, seconds: float) -> str:
         query = _board_query(chip.ids["NPU ID"], chip.ids.get("Chip ID"), addresses)
         output, quotation = self.ask(query, seconds)
         chip_names = {it for it in _values(output, "Chip Name") if _is_npu(it)}
@@ -159,7 +187,7 @@ def _run(command: list[str], seconds: float) -> tuple[str, int]:
                     break
             status = process.wait(max(0, deadline - time.monotonic()))
     except TimeoutExpired:
-        raise _Failure(f"timed out after {seconds:g} s") from None
+        raise _TimeOut(f"timed out after {seconds:g} s") from None
     finally:
         process.kill()
         process.wait()

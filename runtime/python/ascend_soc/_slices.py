@@ -8,7 +8,7 @@ from ._frozen import _Frozen
 from ._key import _key_and_template
 from ._names import resolve
 from ._records import Spec
-from ._tables import _SLICES
+from ._tables import _SLICE_MARKER, _SLICES
 
 
 class Slice(_Frozen):
@@ -27,9 +27,7 @@ class Slice(_Frozen):
         return {field: getattr(self, field) for field in self.__slots__}
 
     def __repr__(self) -> str:
-        sizes: dict[str, object] = {**self.as_dict()}
-        del sizes["for_containers"]
-        return self._described(sizes)
+        return self._described({**self.as_dict()})
 
 
 def slices(spec: Spec) -> tuple[Slice, ...]:
@@ -54,3 +52,12 @@ def _slice(spec: Spec, template: str) -> Slice | None:
     columns = [set(column) for column in zip(*(size._values() for size in sizes))]
     agreed = [column.pop() if len(column) == 1 else None for column in columns]
     return Slice(*agreed) if sizes else None
+
+
+def _unlisted_slice(*names: str) -> Slice:
+    """One that is not on record has only the template that ends one of its names."""
+    for name in names:
+        start = name.lower().find(_SLICE_MARKER)
+        if start >= 0 and _key_and_template(name)[1]:
+            return Slice(name[start:].strip())
+    return Slice()

@@ -5,49 +5,47 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
-_VERSION = re.compile(
-    r"""(?P<major>[0-9]{1,9}) \. (?P<minor>[0-9]{1,9})
-    (?: \. (?:
-        (?P<candidate>rc)? (?P<third>[0-9]{1,9}) (?: \. (?P<fourth>[0-9]{1,9}))?
-        (?: [._-]? (?P<stage>alpha|beta|rc) [._-]? (?P<number>[0-9]{0,9}))?
-      | (?P<test_build> t[0-9][\w.]* | [\w.]+ \. (?:b|spc)[0-9]+)
-    ))?""",
+_LEADING_NUMBERS = re.compile(r"[0-9]{1,9}(?:\.[0-9]{1,9}){1,2}(?![0-9])")
+_RELEASE = re.compile(
+    r"""[0-9]+ \. [0-9]+ \.
+    (?P<candidate>rc)? (?P<third>[0-9]{1,9}) (?: \. (?P<fourth>[0-9]{1,9}))?
+    (?: [._-]? (?P<stage>alpha|beta|rc) [._-]? (?P<number>[0-9]{0,9}))?""",
     re.VERBOSE,
 )
 _STAGES = ["alpha", "beta", "rc", None]
 
 
-class _Version(NamedTuple):
-    series: tuple[int, int]
-    place: tuple[int, ...] | None  # in that series, if it is known
-    is_only_series: bool
-
-
 def is_at_least(version: str, least: str) -> bool:
-    own, wanted = _read(version), _read(least)
-    if own.series != wanted.series or wanted.is_only_series:
-        return own.series >= wanted.series
-    if own.place and wanted.place:
-        return own.place >= wanted.place
-    if version.lower() == least.strip().lower():
+    own, wanted = version.strip().lower(), least.strip().lower()
+    own_numbers, wanted_numbers = _numbers(version), _numbers(least)
+    for own_number, wanted_number in zip(own_numbers, wanted_numbers):
+        if own_number != wanted_number:
+            return own_number > wanted_number
+    if own == wanted or re.fullmatch(r"[0-9]+\.[0-9]+", wanted):
         return True
+    own_place, wanted_place = _place(own), _place(wanted)
+    if own_place and wanted_place:
+        return own_place >= wanted_place
     raise ValueError(f"the versions {version} and {least} have no known order")
 
 
-def _read(text: str) -> _Version:
-    if not (match := _VERSION.fullmatch(text.strip().lower())):
+def _numbers(version: str) -> list[int]:
+    """The two or three that it starts with. They order a weekly or test build too."""
+    if not (match := _LEADING_NUMBERS.match(version.strip())):
         forms = "9.0, 8.3.RC1, 8.5.0 or 9.0.0-beta.2"
-        raise ValueError(f"cannot read the version {text!r}; it is none like {forms}")
-    series = int(match["major"]), int(match["minor"])
-    if not match["third"]:
-        return _Version(series, None, is_only_series=not match["test_build"])
-    place = (
+        raise ValueError(f"cannot read the version {version!r}; write it like {forms}")
+    return [int(number) for number in match[0].split(".")]
+
+
+def _place(version: str) -> tuple[int, ...] | None:
+    """That of a release among those with the same first two numbers."""
+    if not (match := _RELEASE.fullmatch(version)):
+        return None
+    return (
         not match["candidate"],  # X.Y.RCn is a release of its own, before X.Y.0
         int(match["third"]),
         int(match["fourth"] or 0),
         _STAGES.index(match["stage"]),
         int(match["number"] or 0),
     )
-    return _Version(series, place, is_only_series=False)

@@ -1,7 +1,8 @@
 # ascend_soc_detect PREFIX [SOURCE...]
 # As ascend_soc_resolve, for the SoC that a setting has chosen, or else this machine's. It also
 # sets PREFIX_SOURCE and PREFIX_NAME (what the source said). The sources are settings such as
-# SOC_VERSION, and npu-smi. It returns 3 where nothing suggests an NPU.
+# SOC_VERSION, and npu-smi. It returns 3 where nothing suggests an NPU. For a setting with two
+# meanings, ASCEND_SOC_KIND may be soc or family.
 ascend_soc_detect() { _ascend_soc_call _ascend_soc_detect "$@"; }
 _ascend_soc_detect() {
   _ascend_soc_take_prefix "${1-}" || return
@@ -42,26 +43,38 @@ _ascend_soc_search() {
 }
 
 # _ascend_soc_follow_setting VARIABLE VALUE
-# A value with two meanings gives way to a chip that has one of them.
+# Two meanings need a stated kind, or else a chip that has one of them.
 _ascend_soc_follow_setting() {
-  _ascend_soc_find "$2" soc || :
-  _ascend_soc_advice=''
-  if [ -n "$_ascend_soc_readings" ]; then
-    _ascend_soc_explain "$_ascend_soc_found_key"
+  _ascend_soc_outcome=0
+  _ascend_soc_find_setting "$2" || _ascend_soc_outcome=$?
+  if _ascend_soc_needs_evidence; then
     [ "$_ascend_soc_may_ask" = false ] || _ascend_soc_ask_npu_smi || return
     if _ascend_soc_may_mean_machine; then
       _ascend_soc_answer_from_machine
-      return
+    else
+      _ascend_soc_fail 1 "$1=$2 $_ascend_soc_advice"
     fi
-  fi
-  if _ascend_soc_find "$2" soc; then
-    [ -z "$_ascend_soc_advice" ] || _ascend_soc_say "warning: $1=$2 $_ascend_soc_advice"
+  elif [ "$_ascend_soc_outcome" = 0 ]; then
     _ascend_soc_answer_from "$1" "$2" ''
-  elif [ -n "$_ascend_soc_advice" ]; then
-    _ascend_soc_fail 1 "$1=$2 is unsupported in this file, since it $_ascend_soc_advice"
   else
     _ascend_soc_fail 1 "$1: $_ascend_soc_error"
   fi
+}
+
+# As _ascend_soc_find. A stated kind counts only for a name with two meanings.
+_ascend_soc_find_setting() {
+  _ascend_soc_find "$1" soc || :
+  if [ -n "$_ascend_soc_readings" ]; then
+    _ascend_soc_find "$1" "${_ascend_soc_stated_kind:-soc}"
+  else
+    _ascend_soc_find "$1" soc
+  fi
+}
+
+# Whether the setting that was just found has two meanings and no kind. It then explains them.
+_ascend_soc_needs_evidence() {
+  [ -n "$_ascend_soc_readings" ] && [ -z "$_ascend_soc_stated_kind" ] || return 1
+  _ascend_soc_explain "$_ascend_soc_found_key"
 }
 
 # Whether npu-smi has shown one of the families that _ascend_soc_explain has set.
@@ -74,12 +87,9 @@ _ascend_soc_may_mean_machine() {
 # Whether a setting counts after npu-smi has shown a family: it must name a SoC of it. An unknown
 # one counts too, since it is an error. One that contradicts npu-smi gets a warning.
 _ascend_soc_narrows() {
-  _ascend_soc_find "$2" soc || :
+  _ascend_soc_find_setting "$2" || :
   [ "$_ascend_soc_record" != unknown ] || return 0
-  if [ -n "$_ascend_soc_readings" ]; then
-    _ascend_soc_explain "$_ascend_soc_found_key"
-    if _ascend_soc_may_mean_machine; then return 1; fi
-  fi
+  if _ascend_soc_needs_evidence && _ascend_soc_may_mean_machine; then return 1; fi
   if [ "$_ascend_soc_family" = "$_ascend_soc_shown_family" ]; then
     [ -n "$_ascend_soc_cann_name" ] || return 1
     [ -n "$_ascend_soc_shown_soc" ] || return 0
@@ -108,7 +118,7 @@ _ascend_soc_answer_from_machine() {
 # record, or a family. _ascend_soc_why says what went wrong, or why only the family is known.
 _ascend_soc_ask_npu_smi() {
   [ -z "$_ascend_soc_machine" ] || return 0
-  _ascend_soc_outcome=0
+  _ascend_soc_outcome=0 _ascend_soc_shown_virtual=false
   _ascend_soc_list_chips && _ascend_soc_identify || _ascend_soc_outcome=$?
   case $_ascend_soc_outcome in
     1) _ascend_soc_machine=failed _ascend_soc_why=$_ascend_soc_error; return 0 ;;
@@ -118,10 +128,17 @@ _ascend_soc_ask_npu_smi() {
 
   _ascend_soc_board_query "$_ascend_soc_shown_family"
   if [ -n "$_ascend_soc_query" ] && [ -z "$_ascend_soc_shown_soc$_ascend_soc_why" ]; then
-    _ascend_soc_ask_board "$_ascend_soc_query" "$_ascend_soc_shown_name"
-    if _ascend_soc_find "$_ascend_soc_board" chip && [ -n "$_ascend_soc_cann_name" ] &&
-      [ "$_ascend_soc_family" = "$_ascend_soc_shown_family" ]; then
-      _ascend_soc_keep_as_shown "$_ascend_soc_board"
+    _ascend_soc_ask_boards "$_ascend_soc_query" "$_ascend_soc_shown_name"
+    _ascend_soc_chips=''
+    while [ -n "$_ascend_soc_boards" ]; do
+      if _ascend_soc_find "${_ascend_soc_boards%% *}" chip && [ -n "$_ascend_soc_cann_name" ] &&
+        [ "$_ascend_soc_family" = "$_ascend_soc_shown_family" ]; then
+        _ascend_soc_chips="$_ascend_soc_chips${_ascend_soc_boards%% *} "
+      fi
+      _ascend_soc_boards=${_ascend_soc_boards#* }
+    done
+    if [ -n "$_ascend_soc_chips" ]; then
+      _ascend_soc_identify
     else
       _ascend_soc_why="npu-smi's board query names no SoC: $_ascend_soc_quotation"
     fi
@@ -143,7 +160,7 @@ _ascend_soc_keep_as_shown() {
 # Keeps the one chip that _ascend_soc_chips are; if they are different chips, their family.
 _ascend_soc_identify() {
   _ascend_soc_join_chips
-  _ascend_soc_all=$_ascend_soc_text _ascend_soc_why='' _ascend_soc_shown_virtual=false
+  _ascend_soc_all=$_ascend_soc_text _ascend_soc_why=''
   _ascend_soc_first=${_ascend_soc_chips%% *} _ascend_soc_others=${_ascend_soc_chips#* }
   if ! _ascend_soc_find "$_ascend_soc_first" chip; then
     [ -z "$_ascend_soc_others" ] || _ascend_soc_error="lists different chips: $_ascend_soc_all"

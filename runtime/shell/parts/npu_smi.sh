@@ -1,6 +1,6 @@
 # Reads the last table of `npu-smi info -m`. Sets _ascend_soc_chips to the different names of the NPUs, each
-# followed by a space, and _ascend_soc_npu_id and _ascend_soc_chip_id for the first. Otherwise it sets
-# _ascend_soc_error, and fails: with 3 if there is no npu-smi, and with 2 for a bad time limit.
+# followed by a space, _ascend_soc_cards to their NPU IDs, and _ascend_soc_chip_id for the first. Otherwise it
+# sets _ascend_soc_error, and fails: with 3 if there is no npu-smi, and with 2 for a bad time limit.
 _ascend_soc_list_chips() {
   _ascend_soc_error='not installed'
   _ascend_soc_find_npu_smi || return 3
@@ -42,26 +42,46 @@ _ascend_soc_add_row() {
   case $_ascend_soc_rest in '' | *' '*' '*' ') return 0 ;; esac
   _ascend_soc_listed=${1##* }
   _ascend_soc_is_npu "$_ascend_soc_listed" || return 0
-  [ -n "$_ascend_soc_chips" ] || _ascend_soc_npu_id=${1%% *} _ascend_soc_chip_id=$_ascend_soc_place
+  [ -n "$_ascend_soc_chips" ] || _ascend_soc_cards='' _ascend_soc_chip_id=$_ascend_soc_place
+  case " $_ascend_soc_cards" in
+    *" ${1%% *} "*) ;;
+    *) _ascend_soc_cards="$_ascend_soc_cards${1%% *} " ;;
+  esac
   case " $_ascend_soc_chips" in
     *" $_ascend_soc_listed "*) ;;
     *) _ascend_soc_chips="$_ascend_soc_chips$_ascend_soc_listed " ;;
   esac
 }
 
-# _ascend_soc_ask_board chip|card LISTED_NAME
-# Sets _ascend_soc_board to the name that a board query gives the first chip of that list.
-_ascend_soc_ask_board() {
+# _ascend_soc_ask_boards chip|card LISTED_NAME
+# Sets _ascend_soc_boards to the names that board queries give the listed chips, each followed by a space.
+# A query addresses the first chip, or each card, since cards can be mixed.
+_ascend_soc_ask_boards() {
+  _ascend_soc_boards=''
   if [ "$1" = chip ]; then
-    _ascend_soc_run info -t board -i "$_ascend_soc_npu_id" -c "$_ascend_soc_chip_id"
-  else
-    _ascend_soc_run info -t board -i "$_ascend_soc_npu_id"
+    _ascend_soc_ask_board "$2" -i "${_ascend_soc_cards%% *}" -c "$_ascend_soc_chip_id"
+    return
   fi
-  _ascend_soc_board=$2
+  while [ -n "$_ascend_soc_cards" ]; do
+    _ascend_soc_ask_board "$2" -i "${_ascend_soc_cards%% *}"
+    case $_ascend_soc_status in 124 | 137) break ;; esac # it timed out
+    _ascend_soc_cards=${_ascend_soc_cards#* }
+  done
+}
+
+# _ascend_soc_ask_board LISTED_NAME OPTION...
+_ascend_soc_ask_board() {
+  _ascend_soc_listed=$1
+  shift
+  _ascend_soc_run info -t board "$@"
   _ascend_soc_read_value 'Chip Name' || return 0
-  _ascend_soc_chip_name=${_ascend_soc_value:-$2}
+  _ascend_soc_board=${_ascend_soc_value:-$_ascend_soc_listed}
   _ascend_soc_read_value 'NPU Name' || return 0
-  _ascend_soc_board=$_ascend_soc_chip_name${_ascend_soc_value:+_$_ascend_soc_value}
+  _ascend_soc_board=$_ascend_soc_board${_ascend_soc_value:+_$_ascend_soc_value}
+  case " $_ascend_soc_boards" in
+    *" $_ascend_soc_board "*) ;;
+    *) _ascend_soc_boards="$_ascend_soc_boards$_ascend_soc_board " ;;
+  esac
 }
 
 # Sets _ascend_soc_value to the part of an NPU's name that has this label in a board query, or empties it.

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ...model.instructions import InstructionTable
 from ...model.records import FamilyName, Record, Value, as_builtin
+from ..matching import TwoMeanings
 from .python_layout import PythonLayout
 
 
@@ -49,6 +50,14 @@ class PythonTables(PythonLayout):
             for key, value in values.items()
         }
 
+    def advice_lines(self, table: Mapping[str, TwoMeanings]) -> dict[str, list[str]]:
+        texts = {name: it.advice for name, it in table.items() if it.advice}
+        return {name: self.wrap(text.split(" "), 70) for name, text in texts.items()}
+
+    @staticmethod
+    def settling_chips(table: Mapping[str, TwoMeanings]) -> dict[str, list[str]]:
+        return {name: it.chips for name, it in table.items()}
+
     def board_queries(self) -> dict[Record, str]:
         return {it: it.board_query for it in self.database.families if it.board_query}
 
@@ -72,6 +81,11 @@ class PythonTables(PythonLayout):
         """A database of one's own may lack the field."""
         values = {str(record): record.values.get(field) for record in records}
         return {name: value for name, value in values.items() if value is not None}
+
+    @staticmethod
+    def stated_values(records: Iterable[Record], field: str) -> dict[str, Value]:
+        """Without those that a SoC has from its family."""
+        return {str(it): it[field] for it in records if it.stated.get(field)}
 
     def citations(self) -> dict[str, dict[str, list[str]]]:
         """A SoC has only those that differ from its family's."""

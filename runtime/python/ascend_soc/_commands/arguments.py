@@ -104,6 +104,11 @@ def _detect(command: ArgumentParser) -> None:
         nargs="+",
         help=f"ask only some of {', '.join(_SETTINGS)}, npu-smi, acl and pci",
     )
+    command.add_argument(
+        "--kind",
+        choices=["soc", "family"],
+        help="how to read a setting with two meanings (default: ASCEND_SOC_KIND)",
+    )
     _add_formats(command)
 
 

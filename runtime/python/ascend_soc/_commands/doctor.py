@@ -53,7 +53,9 @@ def _as_json(examination: Examination) -> dict[str, object]:
 def _print_report(examination: Examination) -> None:
     print(f"ascend-soc {__version__} doctor, in Python {platform.python_version()}")
     for line in _chip_lines(examination.chips):
-        _print_wrapped("", line)
+        print(line)
+    if examination.chips.remark:
+        _print_wrapped("", examination.chips.remark)
     cann = examination.cann
     if cann:
         state = "" if cann.is_active else ", not active"
@@ -85,17 +87,20 @@ def _chip_lines(chips: Chips) -> list[str]:
         return [f"Checking for {chip}, as --soc says." for chip in chips.known]
     lines = []
     kinds = Counter(
-        (it.spec, it.cann_name, it.name, it.memory_bytes) for it in chips.devices
+        (it.spec, it.cann_name, it.name, it.slice, it.memory_bytes)
+        for it in chips.devices
     )
-    for (spec, cann_name, name, memory), count in kinds.items():
+    for (spec, cann_name, name, share, memory), count in kinds.items():
         chip = cann_name or (f"family {spec.family}" if spec else "an unknown chip")
         details = [spec and spec.generation, f"listed as {name}"]
+        if share and share.template and share.template not in name:
+            details.append(f"slice {share.template}")
         details.append(f"{memory // 2**20} MiB" if memory else None)
         described = ", ".join(it for it in details if isinstance(it, str))
         lines.append(f"Found by npu-smi: {count} x {chip} ({described})")
     if chips.source != "npu-smi":
         lines += [f"Found by {chips.source}: {chip}." for chip in chips.known]
-    return lines + ([chips.remark] if chips.remark else [])
+    return lines
 
 
 def _version(name: str, package: Package | InstalledDriver | None) -> str:

@@ -36,6 +36,8 @@ def detect(arguments: Namespace) -> None:
 
 
 def _found(arguments: Namespace) -> Detection:
+    if arguments.kind and (arguments.files or arguments.expect or arguments.hardware):
+        raise InputError("--kind is for a setting, but this command reads none")
     if arguments.files:
         from .._reports import detect_from
 
@@ -48,7 +50,9 @@ def _found(arguments: Namespace) -> Detection:
     if arguments.hardware:
         return _detection.detect_hardware()
     try:
-        return _detection.detect(arguments.ask or _detection.SOURCES)
+        return _detection.detect(
+            arguments.ask or _detection.SOURCES, kind=arguments.kind
+        )
     except ValueError as error:
         raise InputError(error) from None
 
@@ -67,15 +71,18 @@ def devices(arguments: Namespace) -> None:
         print_json([device.as_dict() for device in found])
         return
     ids = ["npu_id", "chip_id", "logic_id", "physical_id"]
+    of_slices = ["slice"] if any(device.slice for device in found) else []
     rows = []
     for device in found:
         values = [getattr(device, it) for it in ids]
         values += [device.name, device.cann_name, device.spec and device.spec.family]
+        if of_slices:
+            values.append(device.slice.template if device.slice else "no")
         values += [_in_mib(device.memory_bytes), _in_mib(device.memory_used_bytes)]
         values += [device.health, device.bus_id]
         rows.append(["unknown" if it is None else str(it) for it in values])
-    headings = [*ids, "name", "soc", "family", "memory", "used", "health", "bus_id"]
-    print_table(headings, rows)
+    headings = [*ids, "name", "soc", "family", *of_slices]
+    print_table([*headings, "memory", "used", "health", "bus_id"], rows)
 
 
 def _in_mib(size: int | None) -> str | None:

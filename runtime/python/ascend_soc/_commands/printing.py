@@ -8,10 +8,8 @@ from argparse import Namespace
 from collections.abc import Iterable, Mapping
 
 from .._installed import SIZE_FIELDS, UNITS
-from .._key import _key_and_template
 from .._records import Spec
-from .._slices import Slice
-from .._tables import _SLICE_MARKER
+from .._slices import Slice, _unlisted_slice
 from .outcome import InputError, remark
 
 _BYTES_IN = {"TiB": 2**40, "GiB": 2**30, "MiB": 2**20, "KiB": 2**10}
@@ -92,11 +90,7 @@ def _print_fields(values: Mapping[str, object], fields: list[str]) -> None:
 
 def share_of(known: Slice | None, name: str) -> Mapping[str, object]:
     """The values of a slice. If it is not on record, its name has only the template."""
-    if known:
-        return known.as_dict()
-    start = name.lower().find(_SLICE_MARKER)
-    is_one_slice = start >= 0 and _key_and_template(name)[1]
-    return Slice(name[start:].strip() if is_one_slice else None).as_dict()
+    return (known or _unlisted_slice(name)).as_dict()
 
 
 def remark_on_limits(name: str, spec: Spec, is_slice: bool = False) -> None:

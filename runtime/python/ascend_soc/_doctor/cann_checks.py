@@ -33,7 +33,6 @@ from .findings import (
 # family come with the toolkit, and prove nothing.
 _KERNEL_FOLDERS = "built-in/op_impl/ai_core/tbe/kernel/config"
 _PROOF = "binary_info_config.json"
-_FIRST_WITH_OPS_PACKAGES = "8.5.0-beta"  # its alphas still have the old ones
 _PLATFORM_FOLDERS = [
     f"{it}/data/platform_config" for it in (*ARCH_FOLDERS, "compiler", "runtime")
 ]
@@ -136,18 +135,17 @@ def _remedy(family: Family, cann: InstalledCann) -> str:
 def _package(family: Family, cann: InstalledCann) -> str:
     """Only one that is known to exist."""
     new, old = family.spec.ops_package, family.spec.kernels_package
-    since = OPS_PACKAGES_SINCE.get(family)
     if not new:
         return "the kernels of this family"
+    since = OPS_PACKAGES_SINCE[family]
+    release = since.partition("-")[0]
     try:
-        if cann.at_least(since or _FIRST_WITH_OPS_PACKAGES):
-            return f"{new} {cann.version}"
-        if old and not cann.at_least(_FIRST_WITH_OPS_PACKAGES):
-            return f"{old} {cann.version}"
+        if package := new if cann.at_least(since) else old:
+            return f"{package} {cann.version}"
     except ValueError:
         if old:
-            return f"{new} (before CANN 8.5.0: {old})"
-    return f"CANN {since or '8.5.0'} or later with {new}"
+            return f"{new} (before CANN {release}: {old})"
+    return f"CANN {release} or later with {new}"
 
 
 def _platform_file(cann: InstalledCann, chip: Chip) -> Finding:

@@ -7,9 +7,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .._answers import Detection, DetectionError, NoDeviceError
-from .._detection import detect
+from .._detection import _Search
 from .._devices import Device, _devices_and_listing
 from .._find import find
+from .._machine import _Machine
 from .._names import UnknownNameError, resolve
 from .._records import Family, Spec
 
@@ -98,6 +99,6 @@ def _without_npu_smi(error: DetectionError) -> Chips:
 
 def _asking(sources: list[str]) -> Detection | None:
     try:
-        return detect(sources)
+        return _Search(tuple(sources), _Machine(None)).run()
     except DetectionError:
         return None

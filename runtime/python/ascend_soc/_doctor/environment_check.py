@@ -9,7 +9,14 @@ import shlex
 from pathlib import Path
 
 from .._answers import DetectionError
-from .._installation import OPP_VARIABLE, InstalledCann, default_cann, may_be_folder
+from .._installation import (
+    HOME_VARIABLE,
+    OPP_VARIABLE,
+    InstalledCann,
+    default_cann,
+    may_be_cann,
+    may_be_folder,
+)
 from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding
 
 
@@ -19,6 +26,10 @@ def missing_folder(error: DetectionError) -> Finding:
 
 def environment(cann: InstalledCann | None, must_run: bool) -> Finding:
     """`must_run` says that the machine has a chip, and this Python has torch_npu."""
+    opp = os.environ.get(OPP_VARIABLE)
+    if opp and not may_be_folder(Path(opp)):
+        cause = f"{OPP_VARIABLE}={opp} names no folder that exists"
+        return Finding(PROBLEM, f"{cause}. {_advice(cann)}")
     if not (fault := _fault_of(cann)):
         return Finding(PASSED, "CANN is active.")
     if must_run:
@@ -37,18 +48,20 @@ def environment(cann: InstalledCann | None, must_run: bool) -> Finding:
 def _fault_of(cann: InstalledCann | None) -> str | None:
     if not cann:
         return "No CANN was found"
+    home = os.environ.get(HOME_VARIABLE)
+    if home and not may_be_cann(Path(home)):
+        return f"{HOME_VARIABLE}={home} names a folder that is no CANN's root"
     if not cann.is_active:
         return "CANN is not active"
-    if not (named := os.environ.get(OPP_VARIABLE)):
-        return f"{OPP_VARIABLE} is not set"
-    if not may_be_folder(Path(named)):
-        return f"{OPP_VARIABLE}={named} names no folder that exists"
-    return None
+    unset = [it for it in (HOME_VARIABLE, OPP_VARIABLE) if not os.environ.get(it)]
+    return f"{unset[0]} is not set" if unset else None
 
 
 def _advice(cann: InstalledCann | None) -> str:
     """Before CANN 8.5, the script is beside its folder."""
-    if not (cann := cann or default_cann()):
+    if not (cann and may_be_cann(cann.home)):
+        cann = default_cann()
+    if not cann:
         return "Install CANN, or if you have it, source its set_env.sh."
     for folder in (cann.home, cann.home.parent):
         if os.path.isfile(script := folder / "set_env.sh"):

@@ -11,6 +11,7 @@ from pathlib import Path
 from .._devices import Device
 from .._files import exists, names_in
 from .._installation import InstalledDriver
+from .._installed import ALARM_IS_USUAL
 from .._npu_smi import _columns_in, _row_in
 from .._tables import _BOARD_QUERIES
 from .chips import Chips
@@ -18,7 +19,16 @@ from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, unreadable
 
 DEVICE_FOLDER = Path("/dev")
 _CHIP_FILE = "davinci[0-9]+"
-_SHARED_FILES = ["davinci_manager", "devmm_svm", "hisi_hdc"]
+_SHARED_FILES = ["davinci_manager", "hisi_hdc"]
+_FILE_OF_SOME_MACHINES = "devmm_svm"
+# How the driver's libraries start. npu-smi also needs some of the host system's.
+_DRIVER_LIBRARIES = (
+    "libc_sec.",
+    "libdrvdsmi",
+    "libascend_hal.",
+    "libdcmi.",
+    "libmmpa.",
+)
 # What npu-smi prints.
 _NO_LIBRARY = r"error while loading shared libraries: ([\w.+-]+)"
 _DOES_NOT_START = "initialized? failed"
@@ -49,6 +59,11 @@ def _cause(failure: str, driver: InstalledDriver | None) -> str | None:
     """With no failure, the PCI bus shows an NPU, but npu-smi is not installed."""
     libraries = f"{driver.home}/lib64" if driver else "the driver's folder lib64"
     if library := re.search(_NO_LIBRARY, failure):
+        if not _is_drivers(library[1], driver):
+            return (
+                f"npu-smi cannot load {library[1]}. Install that library, or in a "
+                "container, mount it from the host."
+            )
         return (
             f"npu-smi cannot load the driver's library {library[1]}. A container must "
             f"mount {libraries}. Put its folders `common` and `driver` on "
@@ -75,21 +90,27 @@ def _cause(failure: str, driver: InstalledDriver | None) -> str | None:
         )
     if failure:
         return (
-            f"The driver does not start. A container must mount {libraries}. On a "
-            "host, see `dmesg`, and check that a card is there."
+            "The driver does not start. Another container may have the device. If not, "
+            f"a container must mount {libraries}. On a host, see `dmesg`, and check "
+            "that a card is there."
         )
     return None
 
 
+def _is_drivers(library: str, driver: InstalledDriver | None) -> bool:
+    is_in_folder = driver and any(driver.home.glob(f"lib64/**/{library}"))
+    return bool(is_in_folder) or library.startswith(_DRIVER_LIBRARIES)
+
+
 def _missing_and_closed_files() -> tuple[str, str]:
-    """No device is opened. Some products lack a file, so that only explains."""
+    """No device is opened. Only a file that every machine has counts as missing."""
     chips = [it for it in names_in(DEVICE_FOLDER) if re.fullmatch(_CHIP_FILE, it)]
     paths = [DEVICE_FOLDER / it for it in [*(chips or ["davinci<N>"]), *_SHARED_FILES]]
     missing = [path for path in paths if not exists(path)]
     closed = [
         path
-        for path in paths
-        if path not in missing and not os.access(path, os.R_OK | os.W_OK)
+        for path in [*paths, DEVICE_FOLDER / _FILE_OF_SOME_MACHINES]
+        if exists(path) and not os.access(path, os.R_OK | os.W_OK)
     ]
     return ", ".join(map(str, missing)), ", ".join(map(str, closed))
 
@@ -111,13 +132,25 @@ def health(chips: Chips) -> Finding:
             "At least one card or chip could not be read. It may be lost, or another "
             "container may only be holding it."
         )
-    if sick := [by_health[word][0] for word in by_health if word.lower() in _SICK]:
-        remedy = f"To see the cause, run `{_health_query(sick[0])}`."
-        limit = "This does not matter if you use only the other chips."
-        return Finding(PROBLEM, " ".join([*sentences, remedy, limit]))
+    if any(map(_has_usual_alarm, chips.devices)):
+        sentences.append("Working boards of this family often show that.")
+    if sick := [device for device in chips.devices if _is_sick(device)]:
+        sentences.append(f"To see the cause, run `{_health_query(sick[0])}`.")
+        if len(sick) < len(chips.devices):
+            sentences.append("This does not matter if you use only the other chips.")
+        return Finding(PROBLEM, " ".join(sentences))
     if not by_health:
         return Finding(NOT_CHECKED, " ".join(["npu-smi shows no health.", *sentences]))
     return Finding(PASSED, " ".join(sentences) or "npu-smi shows OK for every chip.")
+
+
+def _is_sick(device: Device) -> bool:
+    return (device.health or "").lower() in _SICK and not _has_usual_alarm(device)
+
+
+def _has_usual_alarm(device: Device) -> bool:
+    is_usual = device.spec and ALARM_IS_USUAL.get(device.spec.family)
+    return bool(is_usual) and (device.health or "").lower() == "alarm"
 
 
 def _health_query(device: Device) -> str:

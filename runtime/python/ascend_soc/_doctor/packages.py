@@ -9,6 +9,7 @@ import importlib.util
 from pathlib import Path
 from typing import NamedTuple
 
+from .._files import text_of
 from .findings import NOT_CHECKED, Finding
 
 NOT_INSTALLED = Finding(NOT_CHECKED, "It is not installed in this Python.")
@@ -17,6 +18,11 @@ NOT_INSTALLED = Finding(NOT_CHECKED, "It is not installed in this Python.")
 class Package(NamedTuple):
     folder: Path
     version: str | None
+
+    def text(self, places: list[str]) -> str:
+        """That of the first file which it has. A place is a path in its wheel."""
+        texts = (text_of(self.folder / place.partition("/")[2]) for place in places)
+        return next(filter(None, texts), "")
 
 
 def find_package(name: str) -> Package | None:

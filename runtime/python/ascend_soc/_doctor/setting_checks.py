@@ -10,6 +10,7 @@ import re
 from .._find import find
 from .._key import _key
 from .._names import _KINDS
+from .._settings import _setting, _stated_kind
 from .._tables import _SETTINGS, _SEVERAL_FAMILIES
 from .chips import Chips
 from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, no_chip, worst
@@ -18,16 +19,20 @@ _VISIBLE = "ASCEND_RT_VISIBLE_DEVICES"
 
 
 def setting(chips: Chips) -> Finding:
-    values = {variable: os.environ.get(variable, "").strip() for variable in _SETTINGS}
-    findings = [_setting(it, values[it], chips) for it in _SETTINGS if values[it]]
+    try:
+        kind = _stated_kind(None)
+    except RuntimeError as error:
+        return Finding(PROBLEM, f"{error}. Correct it, or unset it.")
+    findings = [_of_setting(it, kind, chips) for it in _SETTINGS if _setting(it)]
     if not findings:
         return Finding(NOT_CHECKED, f"Neither {' nor '.join(_SETTINGS)} is set.")
     return worst(findings)
 
 
-def _setting(variable: str, name: str, chips: Chips) -> Finding:
+def _of_setting(variable: str, kind: str | None, chips: Chips) -> Finding:
+    name = _setting(variable)
     shown = f"{variable}={name[:80]!r}"
-    readings = [find(name, kind) for kind in _KINDS]
+    readings = [find(name, it) for it in ([kind] if kind else _KINDS)]
     families = list(dict.fromkeys(spec.family for spec in readings if spec))
     families += _SEVERAL_FAMILIES.get(_key(name), [])
     if fitting := [family for family in families if family in chips.families]:

@@ -4,11 +4,14 @@
 
 from __future__ import annotations
 
-import re
-
-from .._files import text_of
 from .._find import find
-from .._installed import FORMER_FAMILY_NAMES, FORMER_SOC_NAMES
+from .._installed import (
+    FORMER_FAMILY_NAMES,
+    FORMER_SOC_NAMES,
+    TORCH_NPU_ENUM,
+    TORCH_NPU_FILES,
+)
+from .._vendor_code import enumerators
 from .chips import Chip, Chips
 from .findings import (
     NOT_CHECKED,
@@ -22,24 +25,21 @@ from .findings import (
 )
 from .packages import NOT_INSTALLED, Package
 
-# The library beside it has names that it does not accept, so only this header counts.
-_SOC_HEADER = "include/torch_npu/csrc/core/npu/NpuVariables.h"
-
 
 def torch_npu(package: Package | None, chips: Chips) -> Finding:
     if not package:
         return NOT_INSTALLED
     if not chips.known:
         return no_chip(chips)
+    # Its library has names that it does not accept, so only the header counts.
     try:
-        header = text_of(package.folder / _SOC_HEADER)
+        members = list(enumerators(package.text(TORCH_NPU_FILES), TORCH_NPU_ENUM))
     except OSError as error:
         return unreadable(error)
-    code = re.sub(r"//[^\n]*|/\*.*?(?:\*/|\Z)", "", header, flags=re.DOTALL)
-    enum = re.search(r"\benum\s+class\s+SocVersion\b[^{;]*\{([^}#]*)\}", code)
-    members = re.findall(r"(?:^|,)\s*(\w+)", enum[1]) if enum else []
+    except ValueError:
+        members = []
     if not members:
-        return Finding(NOT_CHECKED, f"No list of SoCs was found in its {_SOC_HEADER}.")
+        return Finding(NOT_CHECKED, "No list of SoCs could be read in its headers.")
     return for_machine([_known_to(members, chip) for chip in chips.known], chips)
 
 

@@ -9,7 +9,12 @@ import re
 from .._files import text_of
 from .._find import find
 from .._installed import (
+    VLLM_ASCEND_CODE_PATTERNS,
     VLLM_ASCEND_CODES_SINCE,
+    VLLM_ASCEND_FAMILY_NAMES_SINCE,
+    VLLM_ASCEND_FILES,
+    VLLM_ASCEND_SOC_NAMES_SINCE,
+    VLLM_ASCEND_TAG_GAPS,
     VLLM_ASCEND_TAGS,
     VLLM_ASCEND_TAGS_SINCE,
     VLLM_ASCEND_TOLD_APART,
@@ -17,15 +22,14 @@ from .._installed import (
 )
 from .._names import UnknownNameError, _families_of
 from .._records import Family
+from .._vendor_code import compared_codes
+from .._versions import is_at_least
 from .chips import Chip, Chips
 from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, no_chip, unreadable, worst
 from .packages import NOT_INSTALLED, Package
 
 _SETTING = r"""(?m)^[ \t]*(\w+)[ \t]*=[ \t]*["']([\w-]+)["']"""
-# Where it compares torch_npu's code with numbers, and how.
-_FILES_WITH_CODES = ("device/hardware.py", "utils.py")
-_RANGE = r"\b([0-9]{3,4})\s*<=\s*\w*soc\w*\s*<=\s*([0-9]{3,4})\b"
-_ONE_CODE = r"\b\w*soc\w*\s*==\s*([0-9]{3,4})\b"
+_OLDER_FILE_WITH_CODES = "utils.py"
 _LIMIT = "This does not matter if you do not run vLLM."
 
 
@@ -82,11 +86,15 @@ def _of_build(
 
 def _accepted_codes(package: Package) -> set[int]:
     """Empty if its files do not tell."""
-    text = "\n".join(text_of(package.folder / name) for name in _FILES_WITH_CODES)
-    code = re.sub("#.*", "", text)
-    ranges = re.findall(_RANGE, code)
-    codes = {it for first, last in ranges for it in range(int(first), int(last) + 1)}
-    return codes | set(map(int, re.findall(_ONE_CODE, code))) if codes else set()
+    older = text_of(package.folder / _OLDER_FILE_WITH_CODES).splitlines()
+    about_socs = (line for line in older if "soc" in line)  # it has other numbers too
+    text = "\n".join([package.text(VLLM_ASCEND_FILES), *about_socs])
+    try:
+        ranges = compared_codes(text, map("".join, VLLM_ASCEND_CODE_PATTERNS))
+    except ValueError:
+        return set()
+    # Single codes alone suggest that the ranges are written in a way that we miss.
+    return set().union(*ranges) if any(len(it) > 1 for it in ranges) else set()
 
 
 def _of_code(chip: Chip, accepted: set[int]) -> Finding | None:
@@ -105,22 +113,46 @@ def _of_code(chip: Chip, accepted: set[int]) -> Finding | None:
 
 
 def _remedy(package: Package, chips: Chips) -> str:
-    """It names only a tag that this release is known to have."""
+    """It names only a tag, or a SOC_VERSION, that this release is known to have."""
     served = [chip for chip in chips.known if chip.spec.family in VLLM_ASCEND_TYPES]
     if not served:
         return "No build for this family is on record."
-    name = (served[0].cann_name or "").lower() or "your SoC in lower case"
-    build = f"build it with SOC_VERSION set to {name}"
-    tags = [
-        VLLM_ASCEND_TAGS[family]
-        for family in chips.families
-        if family in VLLM_ASCEND_TAGS
-        and _series(package.version) >= _series(VLLM_ASCEND_TAGS_SINCE.get(family))
+    chip, ways = served[0], []
+    if tags := dict.fromkeys(filter(None, (_tag(package, it) for it in served))):
+        ways.append(f"use its image with the tag {' or '.join(tags)}")
+    since = VLLM_ASCEND_SOC_NAMES_SINCE.get(str(chip))
+    since = since or VLLM_ASCEND_FAMILY_NAMES_SINCE.get(chip.spec.family)
+    if since and not _is_from(package, since):
+        ways.append(f"use a newer release, {since} or later, and build that for {chip}")
+    elif not chip.cann_name:
+        ways.append("build it for your SoC, as its setup.py spells that")
+    elif since:
+        ways.append(f"build it with SOC_VERSION set to {chip.cann_name.lower()}")
+    else:
+        ways.append(f"try a newer release, since none on record builds for {chip}")
+    advice = ", or ".join(ways)
+    return f"{advice[0].upper()}{advice[1:]}."
+
+
+def _tag(package: Package, chip: Chip) -> str | None:
+    family = chip.spec.family
+    if chip.cann_name and chip.spec.torch_npu_code is None:
+        return None  # nothing shows that an image runs on it
+    firsts = [
+        VLLM_ASCEND_TAGS_SINCE.get(family),
+        VLLM_ASCEND_CODES_SINCE.get(str(chip)),
     ]
-    if not tags:
-        return f"No image of this release for it is on record, so {build}."
-    return f"Use its image with the tag {' or '.join(tags)}, or {build}."
+    if not all(_is_from(package, first) for first in firsts if first):
+        return None
+    gaps = tuple(f"{it}." for it in VLLM_ASCEND_TAG_GAPS.get(family, "").split())
+    if gaps and (not package.version or package.version.startswith(gaps)):
+        return None
+    return VLLM_ASCEND_TAGS.get(family)
 
 
-def _series(version: str | None) -> list[int]:
-    return [int(it) for it in re.findall("[0-9]{1,9}", version or "")[:2]]
+def _is_from(package: Package, release: str) -> bool:
+    """Whether it is known to be that release or a later one."""
+    try:
+        return is_at_least((package.version or "").partition("+")[0], release)
+    except ValueError:
+        return False

@@ -153,6 +153,13 @@ class PlatformAscendCManager {
     const char* setting = std::getenv("SOC_VERSION");
     if (!setting || !*setting) return fe::PlatFormInfos(RuntimeSoc(RTLD_LAZY));
 
+    const char* kind = std::getenv("ASCEND_SOC_KIND");
+    if (ascend_soc::resolve(setting).status == ascend_soc::Status::ambiguous && !ascend_soc::equals(kind, "soc")) {
+      std::fprintf(stderr, "ascend-soc: SOC_VERSION=%s has two meanings. Name a SoC, or set ASCEND_SOC_KIND=soc.\n",
+                   setting);
+      return fe::PlatFormInfos("");
+    }
+
     // Loading the runtime would start it, so it is asked only if it is there already.
     static bool has_warned = false;
     const fe::PlatFormInfos chosen(setting);
