@@ -19,6 +19,7 @@ EXAMPLE = ROOT / "examples/project"
 CXX = os.environ.get("CXX", "c++")
 INCLUDES = [f"-I{ROOT}/generated/cpp/include", f"-I{ROOT}/generated/cpp/compat"]
 ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
+NEEDS = {"go_resolve": "go", "header": CXX, "resolve": CXX, "platform": CXX}
 
 
 class Ratio(NamedTuple):
@@ -209,8 +210,13 @@ def main(names: list[str]) -> int:
     }
     if not set(names) <= known.keys():
         sys.exit(f"the benchmarks are {', '.join(known)}")
-    with tempfile.TemporaryDirectory() as scratch:
-        ratios = [it for name in names or known for it in known[name](Path(scratch))]
+    ratios: list[Ratio] = []
+    for name in names or known:
+        if name in NEEDS and not shutil.which(NEEDS[name]):
+            print(f"{name} is skipped, since {NEEDS[name]} is not installed")
+            continue
+        with tempfile.TemporaryDirectory() as scratch:
+            ratios += known[name](Path(scratch))
     rows = [
         [what, f"{ours:.1f} {unit}", f"{baseline:.1f} {unit}", baseline / ours, target]
         + ["met" if baseline / ours >= target else "MISSED"]

@@ -364,3 +364,9 @@ fields:
     stated_by: [family]
     source: {text: three projects' notes on such boards}
     internal: true
+  - name: has_image
+    type: flag
+    description: Whether the vendor publishes a `cann` container image for the family.
+    stated_by: [family]
+    source: img
+    internal: true

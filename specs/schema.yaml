@@ -109,6 +109,7 @@ $defs:
     properties:
       format: {$ref: "#/$defs/format"}
       source: {$ref: "#/$defs/citation"}
+      note: {$ref: "#/$defs/note"}
       instructions:
         description: By instruction, its data types with commas between them.
         type: object

@@ -211,3 +211,7 @@ sources:
     commit: 9bf964cb4b
     path: setup.py, .github/workflows
     note: Read at each tag from 0.12.0rc1 to this one, 0.25.1rc1.
+  dk.vadd:
+    repository: cannmirror/asc-devkit
+    commit: 42692fd472e7
+    path: impl/c_api/instr_impl/npu_arch_3510/vector_compute_impl/asc_add_impl.h

@@ -23,7 +23,11 @@ int main() {
   // Code that calls GetInstance() runs for one SoC after another.
   for (const ascend_soc::Spec& spec : ascend_soc::socs()) {
     const char* name = ascend_soc::name(spec.soc);
-    if (PlatformAscendCManager::SwitchTo(name)) good &= Check(name, TileAdd(kTensorBytes), spec.ub_usable_bytes.value());
+    if (const PlatformAscendC* platform = PlatformAscendCManager::SwitchTo(name)) {
+      uint64_t ub_bytes = 0;
+      platform->GetCoreMemSize(platform_ascendc::CoreMemType::UB, ub_bytes);
+      good &= Check(name, TileAdd(kTensorBytes), ub_bytes);
+    }
   }
 
   // A real SoC with one section replaced: what if the buffer were tiny?

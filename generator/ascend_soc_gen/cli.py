@@ -11,9 +11,16 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TextIO
 
+from . import __version__
 from .commands import BAD_INPUT, INTERRUPTED, remark
 from .commands.arguments import LOOK_UPS, parser
 from .support.errors import InputError, shown
+
+_REPAIR = (
+    "ascend-soc and ascend-soc-core share that package, so installing or removing one "
+    "changes the other. Run `pip uninstall ascend-soc ascend-soc-core`, and then "
+    "install ascend-soc again."
+)
 
 
 def run() -> int:
@@ -34,6 +41,9 @@ def main(argv: list[str]) -> int:
     if not argv:
         parser().print_help(sys.stderr)
         return BAD_INPUT
+    if argv[0] in (*LOOK_UPS, "upstream") and (fault := _fault_of_library()):
+        remark(f"ascend-soc: {fault}. {_REPAIR}")
+        return BAD_INPUT
     if argv[0] in LOOK_UPS:
         # Only here, since `generate` must work before the library has been written.
         from ascend_soc._commands import main as look_up
@@ -50,6 +60,16 @@ def main(argv: list[str]) -> int:
         remark(f"ascend-soc: cannot write the output: {error.strerror}")
         return BAD_INPUT
     return status
+
+
+def _fault_of_library() -> str | None:
+    try:
+        from ascend_soc import __version__ as found
+    except ImportError:
+        return "the package ascend_soc is missing"
+    if found != __version__:
+        return f"this is release {__version__}, but the package ascend_soc is {found}"
+    return None
 
 
 def _status_of(arguments: Namespace) -> int:

@@ -52,6 +52,7 @@ l0c_align_bytes: 512 B
 ops_package: Ascend-cann-310b-ops
 kernels_package: Ascend-cann-kernels-310b
 has_kernels: true
+has_image: false
 alarm_is_usual: true
 
 socs:

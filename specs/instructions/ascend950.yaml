@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/schema/instructions.schema.json
 format: 1
 source: rt
+note: These lists lack bfloat16 for vadd, but the vendor's own header for this arch uses it (dk.vadd).
 instructions:
   abs: int64, float32
   bcnt0: uint64

@@ -18,7 +18,13 @@ static void print_answers(const char* faked_cores) {
 }
 
 #ifdef LOADS
-int main(int, char** words) {
+int main(int count, char** words) {
+  if (count > 2) {
+    fe::PlatFormInfos infos("Ascend910B3");
+    if (words[2] == std::string("faked")) infos.SetPlatformRes("SoCInfo", {{"ai_core_cnt", "3"}});
+    reinterpret_cast<void (*)(fe::PlatFormInfos*)>(dlsym(dlopen(words[1], RTLD_NOW), "print_cores"))(&infos);
+    return 0;
+  }
   PlatformAscendCManager::SwitchTo("Ascend310P3");
   fe::PlatformInfoManager::Instance().UpdatePlatformInfos("Lab", fe::PlatFormInfos("Ascend910B1"));
   print_answers("3");
@@ -26,4 +32,9 @@ int main(int, char** words) {
 }
 #else
 extern "C" __attribute__((visibility("default"))) void tile() { print_answers("5"); }
+extern "C" __attribute__((visibility("default"))) void print_cores(fe::PlatFormInfos* infos) {
+  std::string cores;
+  infos->GetPlatformRes("SoCInfo", "ai_core_cnt", cores);
+  std::printf("%s", cores.c_str());
+}
 #endif

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from ascend_soc_gen.support import installed
+from ascend_soc_gen.support import package_paths
 from languages import LANGUAGES, PROGRAMS, Outputs, identities
 from projects import HOSTILE, hostile_text
 from support import (
@@ -195,7 +195,7 @@ def test_a_field_needs_only_its_declaration_and_data(cli, clone, tmp_path):
 
 
 def test_a_language_may_have_only_enum_files(cli, clone, monkeypatch):
-    monkeypatch.setattr(installed, "TEMPLATES", clone / "templates")
+    monkeypatch.setattr(package_paths, "TEMPLATES", clone / "templates")
     (clone / "templates/go/parts/target.j2").unlink()
     enums = "enums: [{name: E, members: [{name: A, value: 1, default: true}]}]"
     write(

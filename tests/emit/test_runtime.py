@@ -1,10 +1,12 @@
 """Hand-written code ships as it was written."""
 
 import re
+import runpy
+import shutil
 
 import pytest
 
-from support import GENERATED, ROOT, replace, write
+from support import ASCEND_SOC, GENERATED, ROOT, replace, run, write
 
 RUNTIME = ROOT / "runtime"
 FILES = sorted(
@@ -59,3 +61,28 @@ def test_jinja_sees_the_templates_and_never_the_runtime(cli, here):
     assert "is one of the generator's inputs" in cli("generate").err
     replace(config, "templates: forms", "template: forms/plain.txt")
     assert "`runtime` goes only with `templates`" in cli("generate").err
+
+
+@pytest.mark.parametrize("only", [", only: E", ""])
+def test_joined_modules_bring_their_imports(only, clone):
+    shutil.copytree(ROOT / "generator", clone / "generator")
+    package = clone / "runtime/python/ascend_soc"
+    replace(package / "_key.py", "How a name", 'How a "name"')
+    replace(
+        package / "_npu_smi.py", "import time\n", "import time\nfrom math import inf\n"
+    )
+    replace(package / "_npu_smi.py", "2**18", "min(2**18, inf)")
+    enums = "enums: [{name: E, members: [{name: A, value: 1, families: [Ascend910B]}]}]"
+    write(
+        clone / "ascend-soc.yaml",
+        f"{enums}\noutputs: [{{target: python, path: a.py{only}}}]",
+    )
+    options = {"env": {"PYTHONPATH": clone / "generator"}, "check": False}
+    assert run(*ASCEND_SOC, "generate", **options).returncode == 0
+    assert runpy.run_path("a.py")["_MOST_OUTPUT_BYTES"] == 2**18
+
+    replace(package / "_npu_smi.py", "from math", "from ._files")
+    assert (
+        "inf is from the module _files"
+        in run(*ASCEND_SOC, "generate", **options).stderr
+    )

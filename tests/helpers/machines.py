@@ -4,10 +4,13 @@ They are composites: each format is public output's, but no public output shows 
 machine's whole sequence of commands. Nothing here was recorded on hardware.
 """
 
+import re
 import shlex
 from typing import NamedTuple
 
-from support import write
+import yaml
+
+from support import ROOT, run, write
 
 OLD_COLUMNS = ["NPU ID", "Chip ID", "Chip Logic ID"]
 A3_COLUMNS = [*OLD_COLUMNS, "Chip Phy-ID"]
@@ -316,3 +319,17 @@ LOST_FIRST = {
     "info -m": mapping(OLD_COLUMNS, "-1,0,-,Mcu", "1,0,1,Ascend 910B3", "2,0,2,Ascend 910B3"),
     "info": info("", BOTH_MEMORIES, *[(it, "910B3", "0", "0 / 0   1 / 65536") for it in (1, 2)]),
 }  # fmt: skip
+
+
+def answers_in(transcript):
+    """Those of npu-smi, from what the block of the issue form printed."""
+    _, *parts = re.split(r"(?m)^\$ npu-smi (.*) \(status (\d+)\)$\n?", transcript)
+    calls = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    return {arguments: (text, int(status)) for arguments, status, text in calls}
+
+
+def form_output(**options):
+    """Runs the block of commands that the issue form gives to owners of a machine."""
+    form = yaml.safe_load((ROOT / ".github/ISSUE_TEMPLATE/machine.yml").read_bytes())
+    block = form["body"][0]["attributes"]["value"].split("```")[1].removeprefix("sh")
+    return run("sh", "-c", block, check=False, **options).stdout

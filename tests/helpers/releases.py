@@ -11,6 +11,7 @@ from ascend_soc_gen import __version__
 from support import ASCEND_SOC, DATA, GENERATED, ROOT, build, run, tool, write
 
 RELEASES = DATA / "releases"
+FIRST_OF_EACH_FORMAT = ["0.1.0"]
 
 
 def printed(program, project):
@@ -41,9 +42,19 @@ def record(release):
             write(release / "printed" / f"{program.name}.txt", answers)
 
 
+def drop_copies(release):
+    """Its config and programs still run, with today's specs."""
+    for folder in ("project/specs", "project/out"):
+        shutil.rmtree(release / folder, ignore_errors=True)
+    (release / "database.json").unlink(missing_ok=True)
+
+
 if __name__ == "__main__":
     if not (RELEASES / __version__ / "programs").is_dir():
         raise SystemExit(
             f"first add project/ and programs/ to {RELEASES / __version__}"
         )
     record(RELEASES / __version__)
+    for release in RELEASES.iterdir():
+        if release.name not in (*FIRST_OF_EACH_FORMAT, __version__):
+            drop_copies(release)

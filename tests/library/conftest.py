@@ -3,7 +3,7 @@ import json
 import pytest
 
 import installs
-from ascend_soc import _installation
+from ascend_soc import _cann_and_driver
 from ascend_soc._doctor import machine_checks
 
 CHECKS = """kernels platform_file torch_npu vllm_ascend setting visible_devices
@@ -14,10 +14,10 @@ CHECKS = """kernels platform_file torch_npu vllm_ascend setting visible_devices
 def bare_machine(here, monkeypatch):
     """Nothing is installed, but for what a test puts into the working folder."""
     monkeypatch.setenv("HOME", str(here))
-    monkeypatch.setattr(_installation, "SYSTEM_PREFIX", here / "system")
+    monkeypatch.setattr(_cann_and_driver, "SYSTEM_PREFIX", here / "system")
     monkeypatch.delenv("CONDA_PREFIX", raising=False)
-    monkeypatch.setattr(_installation, "INSTALL_RECORDS", here / "etc")
-    monkeypatch.setattr(_installation, "DRIVER_SETTINGS", here / "install.info")
+    monkeypatch.setattr(_cann_and_driver, "INSTALL_RECORDS", here / "etc")
+    monkeypatch.setattr(_cann_and_driver, "DRIVER_SETTINGS", here / "install.info")
     monkeypatch.setattr(machine_checks, "DEVICE_FOLDER", here / "dev")
     monkeypatch.syspath_prepend(here)
 

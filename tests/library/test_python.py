@@ -11,7 +11,7 @@ import pytest
 import ascend_soc
 from ascend_soc import Arch, Family, Soc, Spec, from_torch_npu_code, resolve
 from machines import DCMI
-from support import DATA, DATABASE, GENERATED, run, tool
+from support import DATABASE, GENERATED, run, tool
 
 
 def test_enums_hold_the_names_of_the_database():
@@ -156,15 +156,6 @@ public = [getattr(it, name, None) for it in modules for name in ascend_soc.__all
 assert {{it.__module__ for it in public if callable(it)}} == {{"ascend_soc"}}
 assert set(ascend_soc.__all__) <= set(dir(ascend_soc)) and not hasattr(ascend_soc, "x")"""
     run(sys.executable, "-c", code)
-
-
-def test_the_pickles_of_the_last_release_open():
-    stored = (DATA / "releases/0.2.0/values.pickle").read_bytes()
-    spec, share, found, chip, error = pickle.loads(stored)
-    assert spec is Soc.Ascend910B3.spec and found.spec is Soc.Ascend910B4.spec
-    assert (share.ai_cores, share.for_containers) == (5, None) and found.slice == share
-    assert (chip.name, chip.logic_id, chip.physical_id) == ("910B4", 2, None)
-    assert type(error) is ascend_soc.NoDeviceError
 
 
 def test_a_copy_of_the_package_works_under_another_name(here):

@@ -7,11 +7,12 @@ import jsonschema
 import pytest
 import yaml
 
-from ascend_soc_gen.support import installed
-from support import ASCEND_SOC, GENERATED, ROOT, replace, run, write
+from ascend_soc_gen.support import package_paths
+from support import ASCEND_SOC, DATABASE, GENERATED, ROOT, replace, run, write
 
 A2 = "families/ascend910b.yaml"
 CORES = "ai_cores: 24"
+FREE_ID = max(soc["id"] for soc in DATABASE["socs"]) + 1
 NAME = "name: Ascend910B2C"
 # The file, a text in it, what takes its place, and words of the error.
 FAULTS = [
@@ -67,8 +68,8 @@ FAULTS = [
     (A2, NAME, "name: Ascend910B1", "SoC Ascend910B1 is already at"),
     (A2, "name: Ascend910B4-1", "name: Ascend910B-4", "a spelling of SoC Ascend910B4"),
     ("families/ascend910_93.yaml", "name: Ascend910_9372", "name: Ascend910-9362", "identifier Ascend910_9362 already belongs"),
-    (A2, "id: 7", "id: 6", "id 6 already belongs to SoC Ascend910B1"),
-    (A2, "id: 2\n", "id: 1\n", "id 1 already belongs to family Ascend910"),
+    (A2, "id: 7", "id: 6", f"both have id 6; give the new one the next free id, {FREE_ID}"),
+    (A2, "id: 2\n", "id: 1\n", "family Ascend910B here and family Ascend910 (specs/families/ascend910.yaml:"),
     (A2, "code: 221", "code: 220", "torch_npu code 220 already belongs"),
     (A2, "code: 221", "code: 260", "code 260 already belongs to family Ascend950"),
     (A2, "d802", "d801", "PCI device d801 already belongs"),
@@ -226,7 +227,7 @@ def test_the_json_of_every_release_fits_the_published_schema(path):
 def test_every_spec_file_is_checked_against_the_schema(
     file, mistake, words, cli, clone, monkeypatch
 ):
-    monkeypatch.setattr(installed, "SPECS", clone / "specs")
+    monkeypatch.setattr(package_paths, "SPECS", clone / "specs")
     if file == "installed":
         replace(clone / "specs/families/ascend910b.yaml", "ub_bytes: 192 KiB", mistake)
         write(clone / "ascend-soc.yaml", "outputs: []")

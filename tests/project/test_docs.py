@@ -17,7 +17,7 @@ from support import ROOT, run, tool, write
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 DESCRIPTIONS = [ROOT / "PYPI.md", ROOT / "generated/python/README.md"]
-PAGES += [*DESCRIPTIONS, ROOT / "benchmarks/README.md"]
+PAGES += [*DESCRIPTIONS, ROOT / "benchmarks/README.md", ROOT / "CONTRIBUTING.md"]
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
 # CI runs the make targets; here they are only parsed.

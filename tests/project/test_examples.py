@@ -1,5 +1,7 @@
 """The examples that need only the checkout. test_install.py runs the vendored project."""
 
+import sys
+
 import pytest
 
 from support import DATABASE, GENERATED, ROOT, run, tool
@@ -30,3 +32,9 @@ def test_each_distinct_hardware_runs_once(tmp_path):
             expected.setdefault(tuple(soc[it] for it in fields), line)
     printed = run(tmp_path / "each_hardware").stdout
     assert sorted(printed.splitlines()) == sorted(expected.values())
+
+
+def test_a_benchmark_without_its_compiler_is_skipped(tmp_path):
+    command = [sys.executable, ROOT / "benchmarks/run.py", "go_resolve"]
+    printed = run(*command, env={"PATH": tmp_path}).stdout
+    assert printed.startswith("go_resolve is skipped, since go is not installed")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from ascend_soc_gen.support import installed
+from ascend_soc_gen.support import package_paths
 from distributions import ALONE, commit
 from support import replace, run, snapshot, tool, write
 
@@ -50,7 +50,7 @@ def test_it_gives_the_library_the_command_and_the_files(way, source, here, tmp_p
     assert module.is_relative_to(home) and (module.parents[1] / "py.typed").exists()
     assert ascend_soc("--version").startswith("ascend-soc 0.")
     assert "64 GiB" in ascend_soc("show", "910b3")
-    for what in installed.PATHS:
+    for what in package_paths.PATHS:
         path = Path(ascend_soc("path", what))
         assert path.exists() and path.is_relative_to(home)
     ascend_soc("init")
@@ -111,3 +111,20 @@ def test_the_pre_commit_hooks(hook, printed, is_mended, source, tmp_path):
     failed = run("pre-commit", "run", "--all-files", check=False, **options)
     assert failed.returncode == 1 and printed in failed.stdout
     assert ("A5 = 4" in (project / "mypkg/_device.py").read_text()) == is_mended
+
+
+def test_the_command_explains_what_the_other_distribution_did(source, tmp_path):
+    programs = environment(tmp_path / "venv")
+    install(programs, *source.glob("dist/ascend_soc-*.whl"))
+    install(programs, *source.glob("dist/ascend_soc_core-*.whl"))
+
+    def complaint():
+        result = run(programs / "ascend-soc", "list", env=ALONE, check=False)
+        assert result.returncode == 2 and "pip uninstall ascend-soc" in result.stderr
+        return result.stderr
+
+    [library] = tmp_path.glob("venv/lib/*/site-packages/ascend_soc/__init__.py")
+    replace(library, '__version__ = "', '__version__ = "0.')
+    assert "but the package ascend_soc is 0.0." in complaint()
+    pip(programs, "uninstall", "--yes", "ascend-soc-core")
+    assert "the package ascend_soc is missing" in complaint()

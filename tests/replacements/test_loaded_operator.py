@@ -30,3 +30,7 @@ def test_they_share_the_instance_and_each_string_abi_has_a_manager(
     for library, answers in [("same", "8 5 lab"), ("other", "8 5 none")]:
         printed = run("./app", f"./lib{library}.so", env={"SOC_VERSION": "Ascend910B3"})
         assert printed.stdout.splitlines() == ["8 3 lab", answers]
+        assert run("./app", f"./lib{library}.so", "real").stdout == "20"
+    assert run("./app", "./libsame.so", "faked").stdout == "3"
+    stopped = run("./app", "./libother.so", "faked", check=False)
+    assert stopped.returncode and "the other ABI of std::string" in stopped.stderr

@@ -14,6 +14,10 @@ from support import DATA, DATABASE, GENERATED, reference, replace, tool
 
 PAGE = GENERATED / "html/index.html"
 SOCS = DATABASE["socs"]
+NEAR_PRODUCTS = {
+    "Atlas 300I Duo推理卡": "Atlas 300I Duo",
+    "Atlas 200 DK A2": "Atlas 200I DK A2",
+}
 
 
 @pytest.fixture(scope="module")
@@ -142,6 +146,7 @@ def all_sorts_of_names():
         yield from (name + it["template"] for it in record.get("slices", []))
     for row in DATABASE["names"]["patterns"]:
         yield row["pattern"].replace("N", "8").replace("X", "e")
+    yield from NEAR_PRODUCTS
     for case in json.loads((DATA / "names.json").read_bytes()):
         yield case["text"]
 
@@ -170,7 +175,7 @@ def words_of_the_library(name):
 
 def test_the_sentence_agrees_with_the_library(visit):
     names = list(dict.fromkeys(all_sorts_of_names()))
-    script = """names => names.map(name => sentences([meaningOf(name)])[0]).map(
+    script = """names => names.map(name => sentences([meaningOf(name)], new URLSearchParams(), "q")[0]).map(
       it => [it.textContent, [...it.querySelectorAll("a")].map(link => link.text)])"""
     answers = visit().evaluate(script, names)
     for name, (text, links) in zip(names, answers, strict=True):
@@ -224,6 +229,7 @@ def test_names_of_families_list_those_alone(text, families, visit):
         ("A3", ["detect --hardware", "board -i <card> -c 0,", "SOC_VERSION=Ascend910_93", "9.0.0-a3-"]),
         ("A5", ["board -i <card>,", "9.0.0 and later Ascend-cann-950-ops"]),
         ("Atlas 300I", ["only SoC on record SOC_VERSION=Ascend310 A CANN image unknown"]),
+        ("Atlas 200I DK A2", ["no cann image for this family. Install CANN's toolkit", "Ascend-cann-310b-ops"]),
         ("Ascend960", ["stands for several families, Ascend960DT and Ascend960PR"]),
     ],
 )  # fmt: skip
@@ -348,9 +354,103 @@ def test_a_value_leads_to_its_file_and_to_its_correction(visit):
     page = visit("soc=Ascend910B4-1")
     file = "src/platform/platform_config/cann/Ascend910B4-1.ini"
     assert page.locator(f"td a[href$='e0c2d1f5a586/{file}']").count()
-    page.get_by_role("link", name="corrected by us").click()
-    expect(page.locator(".correction")).to_be_focused()
-    expect(page.locator(".correction")).to_be_in_viewport()
+    for _ in range(2):
+        page.get_by_role("link", name="corrected by us").last.click()
+        expect(page.locator("#correction-memory_bytes")).to_be_focused()
+        expect(page.locator("#correction-memory_bytes")).to_be_in_viewport()
+
+
+def test_every_key_that_a_source_cites_is_in_that_file(visit):
+    script = """() => socs.flatMap(soc => data.fields.map(field => html("div", {}, originOf(soc, field))))
+      .map(it => [it.textContent, [...it.querySelectorAll("a[href$='.ini']")].map(link => link.href)])"""
+    releases = {
+        DATABASE["sources"][key]["commit"]: name
+        for key, name in [("rt", "9.2.0-beta.2"), ("rt85", "8.5.0")]
+    }
+    checked = set()
+    for text, addresses in visit().evaluate(script):
+        if not (
+            cited := re.search(
+                r"(\w+?) under \[(\w+)\] in (\S+\.ini)",
+                re.sub(r"hicann/runtime", " ", text),
+            )
+        ):
+            continue
+        key, section, file = cited.groups()
+        for release in filter(
+            None, (releases.get(it.split("/")[6]) for it in addresses)
+        ):
+            lines = (reference() / "cann" / release / file).read_text()
+            assert re.search(rf"(?m)^\[{section}\][^[]*^{key} *=", lines), text
+            checked.add(file)
+    with_file = {it.name for it in reference().glob("cann/*/*.ini")}
+    assert checked == with_file & {f"{it['soc']}.ini" for it in SOCS}
+
+
+def test_a_flag_that_the_file_lacks_is_said_to_be_missing(visit):
+    page = visit("soc=Ascend310P3")
+    for flag in ("bf16", "inf_nan", "fixpipe"):
+        assert f"file lacks support_{flag}" in cells(page, "Values", flag)[1]
+
+
+@pytest.mark.parametrize("typed", NEAR_PRODUCTS)
+def test_the_right_product_is_offered(typed, visit, cli):
+    assert (
+        NEAR_PRODUCTS[typed]
+        in visit(f"q={typed}").locator(".meaning a").all_inner_texts()
+    )
+    assert NEAR_PRODUCTS[typed] in cli("show", typed).err.partition("nearest")[2]
+
+
+def test_odd_spaces(visit, cli):
+    name = "Atlas\xa0300I\u3000Duo"
+    assert listed(visit(f"q={name}")) == members("Ascend310P")
+    assert "no-break or full-width space" in cli("show", name).err
+
+
+def test_a_link_opens_the_top_and_forward_keeps_the_place(visit):
+    page = visit("q=910B3")
+    soc = page.locator("tbody th a")
+    for come_again, place in [(soc.click, 0), (page.go_forward, 900), (soc.click, 0)]:
+        come_again()
+        expect(page.locator("h1")).to_have_text("Ascend910B3")
+        assert page.evaluate("scrollY") == place
+        page.evaluate("scrollTo(0, 900)")
+        page.go_back()
+        expect(page.locator("h1")).to_have_text("Ascend SoCs")
+
+
+def test_a_comparison_says_which_meaning_it_took(visit):
+    page = visit("compare=910b,A3")
+    assert page.inner_text("h1") == "Ascend910B vs Family Ascend910_93"
+    assert page.locator(".record-type").all_inner_texts() == ["SoC", "Family"]
+    assert "is taken here as the SoC Ascend910B" in page.inner_text("main")
+
+
+@pytest.mark.parametrize(
+    "state, mended",
+    [
+        ("compare=Ascend901B4,310P3&only=differences", "compare=Ascend910B4,310P3&only=differences"),
+        ("family=A3,Ascend901B4&sort=soc", "family=A3,Ascend910B4&sort=soc"),
+    ],
+)  # fmt: skip
+def test_a_mended_link_keeps_the_rest(state, mended, visit):
+    assert (
+        visit(state).locator(".meaning a").first.get_attribute("href") == f"#{mended}"
+    )
+
+
+def test_a_type_that_the_lists_lack_or_spell_otherwise(visit):
+    page = visit("soc=Ascend950PR_9599&instructions=open&filter=vadd bfloat16")
+    assert "the vendor's own header" in page.inner_text("details")
+    page.get_by_label("Filter").fill("vadd half")
+    assert "vadd" in page.locator("details tbody tr:visible code").all_inner_texts()
+
+
+def test_sources_can_be_read_on_a_phone(visit):
+    page = visit("soc=Ascend910B3", width=360)
+    assert page.locator(".values").evaluate("it => it.scrollWidth <= it.clientWidth")
+    assert "pipx install" in page.inner_text("footer")
 
 
 def test_a_comparison_keeps_its_good_names(visit):

@@ -1,4 +1,8 @@
-"""What the vendor's own npu-smi printed over a simulated driver, in every language."""
+"""Whole machines, in every language.
+
+Ours are in tests/data/machines. Those of the reference folder are what the vendor's own
+npu-smi printed over a simulated driver.
+"""
 
 import json
 import os
@@ -6,14 +10,15 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import machines
 from ascend_soc import DetectionError, detect_from, devices, devices_from
 from enum_files import FOUR_MEMBERS, config
-from support import ASCEND_SOC, GENERATED, interpreter, reference, run, write
+from support import ASCEND_SOC, DATA, GENERATED, interpreter, run, write
 
 FOLDER = Path(os.environ.get("ASCEND_SOC_REFERENCE", "unset"), "machines")
-NAMES = sorted(path.stem for path in FOLDER.glob("*.json")) or ["none"]
+PATHS = sorted([*DATA.glob("machines/*.txt"), *FOLDER.glob("*.json")])
 # An A3 gets one board query, since no server is known to have two A3 parts.
 FIRST_CARDS_SOC = {"mixed-a3": "Ascend910_9392"}
 # Their records state the simulated SoC, which nothing that npu-smi printed shows.
@@ -58,18 +63,21 @@ def files(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(params=NAMES)
+@pytest.fixture(params=PATHS, ids=lambda it: it.name)
 def machine(request, bin_folder, here):
-    recorded = json.loads((reference() / f"machines/{request.param}.json").read_bytes())
-    answers = {
-        arguments: ("\n".join(call["output"]), call["status"])
-        for arguments, call in recorded["calls"].items()
-    }
+    text = request.param.read_text()
+    if request.param.suffix == ".txt":
+        recorded = yaml.safe_load(text.partition("$ npu-smi")[0])
+        answers = machines.answers_in(text)
+    else:
+        recorded = json.loads(text)
+        answers = {
+            arguments: ("\n".join(call["output"]), call["status"])
+            for arguments, call in recorded["calls"].items()
+        }
     machines.install(bin_folder, answers)
-    return recorded | {
-        "name": request.param,
-        "texts": [it for it, _ in answers.values()],
-    }
+    texts = [output for output, _ in answers.values()]
+    return recorded | {"name": request.param.stem, "texts": texts}
 
 
 def test_full_files_and_enum_files(machine, files):
@@ -129,7 +137,7 @@ def test_the_doctor(machine, cli):
         return
     report = detect_from(cli("doctor").out) if machine["family"] else None
     assert not report or report.virtual == ("vnpu" in name)
-    assert problems == (["health"] if name == "unhealthy-a2" else [])
+    assert problems == (["health"] if name.startswith("unhealthy") else [])
     # Nothing shows that the last chip of these is missing.
     is_hidden = name in ("busy-later-duo", "lost-later-duo")
     has_unread = name.startswith(("busy", "lost", "noname")) and not is_hidden

@@ -58,7 +58,7 @@ def advice(rename: Rename, for_user: bool) -> str:
     else:
         lines = [
             f"{family.place}: change these names, and keep every id. Then run this "
-            "again for the values. Check the family's `shapes` too.",
+            "again for the values. Check the patterns in `shapes` too.",
             f"family: {spec_writer.text(rename.name)}",
             f"former_names: {_former_names(family)}",
             *(["socs:"] if socs else []),

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..support import installed
+from ..support import package_paths
 
 DONE = 0
 ANSWER_IS_NO = 1
@@ -13,7 +13,7 @@ INTERRUPTED = 130
 
 
 def config_path(arguments: Namespace) -> Path:
-    path: Path = arguments.config or Path(installed.CONFIG_NAME)
+    path: Path = arguments.config or Path(package_paths.CONFIG_NAME)
     return path
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .. import __version__
-from ..support import installed
+from ..support import package_paths
 
 # The commands of the generated library, which reads their arguments itself.
 LOOK_UPS = {
@@ -45,12 +45,14 @@ def parser() -> ArgumentParser:
 
 def _add_project_commands(add: AddCommand) -> None:
     command = add("path", "setup.path", "print where an installed folder or file is")
-    command.add_argument("what", choices=installed.PATHS)
+    command.add_argument("what", choices=package_paths.PATHS)
 
-    _add_config(add("init", "setup.init", f"write a first {installed.CONFIG_NAME}"))
+    _add_config(add("init", "setup.init", f"write a first {package_paths.CONFIG_NAME}"))
 
     command = add(
-        "generate", "generate.generate", "write the files that the config lists"
+        "generate",
+        "generate.generate",
+        "write the regions and files that the config lists",
     )
     _add_config(command)
     command.add_argument(
@@ -60,7 +62,11 @@ def _add_project_commands(add: AddCommand) -> None:
     )
 
     _add_config(
-        add("validate", "generate.validate", "check the config, specs and templates")
+        add(
+            "validate",
+            "generate.validate",
+            "check the config, specs, templates and markers",
+        )
     )
 
     command = add(
@@ -107,5 +113,5 @@ def _add_project_commands(add: AddCommand) -> None:
 
 
 def _add_config(command: ArgumentParser) -> None:
-    purpose = f"the config to use in place of ./{installed.CONFIG_NAME}"
+    purpose = f"the config to use in place of ./{package_paths.CONFIG_NAME}"
     command.add_argument("--config", type=Path, metavar="FILE", help=purpose)

@@ -18,7 +18,7 @@ from ..support import atomic
 from ..support.errors import InputError, Problems, shown
 from ..support.text_files import read_text
 from . import ANSWER_IS_NO, DONE, config_path, remark
-from .compared import compared
+from .compared_database import compared
 
 
 def import_files(arguments: Namespace) -> int:

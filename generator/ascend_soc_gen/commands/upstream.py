@@ -18,7 +18,7 @@ from ..upstream.news import Finding, News
 from ..upstream.readings import Reading
 from ..upstream.remedies import Remedies
 from . import ANSWER_IS_NO, BAD_INPUT, DONE, remark
-from .compared import compared
+from .compared_database import compared
 
 _EXIT_STATUS = {"current": DONE, "news": ANSWER_IS_NO, "failed": BAD_INPUT}
 

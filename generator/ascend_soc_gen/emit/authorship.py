@@ -15,7 +15,7 @@ _BLOCK_COMMENT = re.compile(r"(?ms)^ *(/\*.*?\*/|<!--.*?-->)")
 _CHECKSUM = r"(File id \w{8}\. Checksum )\w{8}"
 _BANNER = (
     r"(?:Code g|G)enerated by ascend-soc from (?P<source>[^\n]{1,4096}?)\. "
-    # Release 0.1.0 wrote no file id.
+    # An output that a user stored with 0.1.0 has no file id.
     r"(?:Do not edit; run `|(?:Do not edit|DO NOT EDIT)\. File id (?P<id>\w{8})\.)"
 )
 

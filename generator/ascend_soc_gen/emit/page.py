@@ -66,6 +66,7 @@ def _data(database: Database) -> dict[str, Any]:
                 products=family.products,
                 board_query=family.board_query,
                 example_image=family["example_image"],
+                has_image=family["has_image"],
                 ops_package_since=family["ops_package_since"],
             )
             for family in database.families
@@ -95,6 +96,7 @@ def _data(database: Database) -> dict[str, Any]:
         "instructions": {
             name: {
                 "sources": table.sources,
+                "note": table.note,
                 "types": {it: " ".join(types) for it, types in table.types.items()},
             }
             for name, table in database.instruction_tables.items()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..model.config import Config, Output, Region
-from ..support import installed
+from ..support import package_paths
 from ..support.errors import Problems, quoted, shown
 
 _PARTS = "parts"  # a folder of files that templates include
@@ -30,9 +30,9 @@ def jobs_of(config: Config) -> Iterator[Job]:
     for output in config.outputs:
         source = output.source
         if output.only:
-            yield Job(output, source, installed.ENUM_FILE_TEMPLATE, output.path)
+            yield Job(output, source, package_paths.ENUM_FILE_TEMPLATE, output.path)
         elif output.origin == "target":
-            yield Job(output, source, installed.FULL_FILE_TEMPLATE, output.path)
+            yield Job(output, source, package_paths.FULL_FILE_TEMPLATE, output.path)
         elif output.origin == "template":
             yield Job(output, source.parent, source.name, output.path)
         else:

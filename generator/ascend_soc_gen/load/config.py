@@ -9,7 +9,7 @@ from ..model import subset
 from ..model.config import Config, Output, Region
 from ..model.database import Database
 from ..model.enums import Enum
-from ..support import installed
+from ..support import package_paths
 from ..support.errors import InputError, Place, Problems, quoted, shown
 from ..support.text_files import read_text
 from . import database, schema, validation, yaml_reader
@@ -95,10 +95,10 @@ def _read(path: Path) -> tuple[Config, Mapping]:
         raise problems.error()
 
     outputs = [_output(it, document, problems) for it in document.get("outputs", [])]
-    specs_folder = installed.SPECS
+    specs_folder = package_paths.SPECS
     if written := document.get("database"):
         specs_folder = _existing(written, document.at["database"], "folder", problems)
-    option = "" if path.name == installed.CONFIG_NAME else f" --config {path.name}"
+    option = "" if path.name == package_paths.CONFIG_NAME else f" --config {path.name}"
     config = Config(
         path=path,
         command=document.get("command", f"ascend-soc generate{option}"),
@@ -121,8 +121,8 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         return None
     [origin], runtime = origins, None
     if origin == "target":
-        source = installed.TEMPLATES / entry[origin]
-        runtime = installed.RUNTIME / entry[origin]
+        source = package_paths.TEMPLATES / entry[origin]
+        runtime = package_paths.RUNTIME / entry[origin]
         _check_target(entry, source, problems)
     else:
         what = "folder" if origin == "templates" else "file"
@@ -142,7 +142,7 @@ def _output(entry: Mapping, document: Mapping, problems: Problems) -> Output | N
         origin=origin,
         source=source,
         path=_beside(entry.place, entry["path"]),
-        language=source.name if installed.is_language(source) else None,
+        language=source.name if package_paths.is_language(source) else None,
         runtime=runtime,
         header=tuple(header.splitlines()),
         detect=entry.get("detect", True),
@@ -164,9 +164,12 @@ def _region(entry: Mapping) -> Region:
 
 def _check_target(entry: Mapping, templates: Path, problems: Problems) -> None:
     target = entry["target"]
-    if "only" in entry and not (templates / installed.ENUM_FILE_TEMPLATE).exists():
+    if "only" in entry and not (templates / package_paths.ENUM_FILE_TEMPLATE).exists():
         problems.add(entry.at["only"], f"there is no enum file for the target {target}")
-    if "only" not in entry and not (templates / installed.FULL_FILE_TEMPLATE).exists():
+    if (
+        "only" not in entry
+        and not (templates / package_paths.FULL_FILE_TEMPLATE).exists()
+    ):
         problems.add(
             entry.at["target"], f"the target {target} has only enum files; add `only`"
         )

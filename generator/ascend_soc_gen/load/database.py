@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..model.database import Database
 from ..model.records import Field, SocName
-from ..support import installed
+from ..support import package_paths
 from ..support.errors import Place, Problems, quoted
 from ..support.text_files import read_text
 from . import hardware, instructions, names, schema, validation, yaml_reader
@@ -20,7 +20,7 @@ from .registry import Registry
 from .slices import read_slice_tables
 from .yaml_reader import Mapping
 
-# Users keep whole copies of specs/, so a file that 0.1.0 did not have may be absent.
+# Users keep whole copies of specs/, and an older one lacks these files.
 _OPTIONAL = {"slices"}
 _NO_SHARED_FILES = {"format", "upstream", "sweep"}
 _YAML = "[!.]*.y*ml"
@@ -153,7 +153,7 @@ def _read_family_files(
 
 def _remark_on_strays(folder: Path, known: list[Path], problems: Problems) -> None:
     """A copy of specs/ has the schema too, but the installed one is always used."""
-    others = ["schema.yaml", "upstream.yaml", installed.CONFIG_NAME]
+    others = ["schema.yaml", "upstream.yaml", package_paths.CONFIG_NAME]
     expected = {*known, *(folder / name for name in others)}
     for pattern in (_YAML, f"[!.]*/{_YAML}", f"families/*/{_YAML}"):
         for path in set(folder.glob(pattern)) - expected:

@@ -42,6 +42,6 @@ def read_instruction_tables(
             entry, "source", None if is_users else sources, problems
         )
         if claims.define(f"instruction table {name}", entry.place, "rename one"):
-            tables[name] = InstructionTable(name, rows, cited)
+            tables[name] = InstructionTable(name, rows, cited, entry.get("note"))
     problems.raise_any()
     return tables

@@ -215,11 +215,11 @@ def _patterns(
                 if other.family == family or not rules.overlap(text, other.pattern):
                     continue
                 if is_users(first) != is_users(place):
-                    cause = f"in the database, {family.label} has the shape {written}"
+                    cause = f"in the database, {family.label} has the pattern {written}"
                     registry.claims.overrule(first, cause)
                 else:
                     cause = f"overlaps {other.pattern} of family {other.family}"
-                    problems.add(place, f"shape {written} {cause}")
+                    problems.add(place, f"pattern {written} {cause}")
             places.setdefault(
                 Pattern(text, family, _spelt(text, family, prefix)), place
             )

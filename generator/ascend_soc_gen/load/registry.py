@@ -49,6 +49,7 @@ class Registry:
         self._problems = reader.problems
         self._codes: dict[int, Record] = {}
         self._ids: dict[tuple[str, int], Record] = {}
+        self._id_clashes: list[tuple[Record, Record, Place]] = []
         self._by_folded_name: dict[tuple[str, str], Record] = {}
 
     def add_arches(self, document: Mapping, added: bool) -> None:
@@ -78,6 +79,7 @@ class Registry:
             if family := named(document["family"], self.families):
                 for entry in [document, *document.get("socs", [])]:
                     self._check_references(entry, family)
+        self._report_id_clashes(added)
 
     def finish(self) -> None:
         """Sorts the records, brings references up to date and links each family."""
@@ -126,12 +128,20 @@ class Registry:
             cause = f"ids below {FIRST_USER_ID} are the database's; take a higher one"
             self._problems.add(entry.at["id"], f"id: {cause}")
         elif owner is not record:
-            cause = f"id {record.id} already belongs to {owner.label} ({owner.place})"
-            self._problems.add(entry.at["id"], cause)
+            self._id_clashes.append((record, owner, entry.at["id"]))
         self._store(record, entry, family)
         # A user's SoC may differ from its family, whose record stays as it is.
         if family and not added:
             self._check_shared_values(record, family, entry)
+
+    def _report_id_clashes(self, added: bool) -> None:
+        """Only now is a free id known. Nothing shows which entry is the new one."""
+        for record, owner, place in self._id_clashes:
+            free = next(free_ids(self._group(record).values(), added))
+            both = f"{record.label} here and {owner.label} ({owner.place})"
+            remedy = f"give the new one the next free id, {free}"
+            self._problems.add(place, f"{both} both have id {record.id}; {remedy}")
+        self._id_clashes.clear()
 
     def _amend_soc(self, entry: Mapping, family: Record, added: bool) -> None:
         name, place = entry["name"], entry.at["name"]

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from ..model.records import Field
-from ..support import installed
+from ..support import package_paths
 from .yaml_reader import LOADER
 
 Schema = dict[str, Any]
@@ -18,7 +18,9 @@ _DEFINITION_OF_TYPE = {"soc": "name", "family": "name", "arch": "count"}
 def targets() -> list[str]:
     """The languages that can be written as one self-contained file."""
     return sorted(
-        it.name for it in installed.TEMPLATES.iterdir() if installed.is_language(it)
+        it.name
+        for it in package_paths.TEMPLATES.iterdir()
+        if package_paths.is_language(it)
     )
 
 
@@ -61,7 +63,7 @@ def entry_keys() -> set[str]:
 
 @functools.cache
 def _base() -> Schema:
-    text = (installed.SPECS / "schema.yaml").read_bytes()
+    text = (package_paths.SPECS / "schema.yaml").read_bytes()
     schema: Schema = yaml.load(text, LOADER)
     return schema
 

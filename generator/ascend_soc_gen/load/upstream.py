@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, AnyStr
 
 from ..model.upstream import Source, Wheel
-from ..support import installed
+from ..support import package_paths
 from ..support.errors import Place, Problems
 from ..support.text_files import read_text
 from . import schema, validation, yaml_reader
@@ -18,7 +18,7 @@ _READERS = ("platform_files", "names", "enum")
 
 def read_sources(folder: Path) -> dict[str, Source]:
     """Those of a database, or ours if it lists none."""
-    path = (folder if (folder / _FILE).exists() else installed.SPECS) / _FILE
+    path = (folder if (folder / _FILE).exists() else package_paths.SPECS) / _FILE
     problems = Problems()
     document = yaml_reader.parse(read_text(path), path, problems)
     own_schema = schema.of_table("upstream", schema.build("tables"), "sweep")

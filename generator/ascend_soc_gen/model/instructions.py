@@ -14,6 +14,7 @@ class InstructionTable(NamedTuple):
     name: str
     rows: Mapping[str, str]  # by instruction, its types as the vendor writes them
     sources: Citation
+    note: str | None
 
     @property
     def types(self) -> dict[str, tuple[str, ...]]:

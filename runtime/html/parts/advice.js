@@ -4,8 +4,9 @@ function softwareTerms({ family }) {
   const value = (text) => (text ? code(text) : shown(null));
   const since = family.ops_package_since.split("-")[0];
   const older = textOf(family, "kernels_package");
+  const noImage = "There is no cann image for this family. Install CANN's toolkit, and the kernels below.";
   return [
-    ["A CANN image", value(family.example_image)],
+    ["A CANN image", family.has_image === false ? noImage : value(family.example_image)],
     [`Kernels for CANN ${since} and later`, value(textOf(family, "ops_package"))],
     [`Kernels for CANN before ${since}`, older && code(older)],
   ];

@@ -30,13 +30,14 @@ function comparisonView(records, state, remarks) {
   };
   const box = html("input", { type: "checkbox", checked: state.has("only"), change });
   hideRows();
-  const grid = table("Comparison", ["Field", ...records.map((record) => columnHead(recordLink(record)))], rows);
+  const heads = records.map((it) => columnHead(html("span", { class: "record-type" }, isFamily(it) ? "Family" : "SoC"), recordLink(it)));
+  const grid = table("Comparison", ["Field", ...heads], rows);
   grid.classList.add("comparison");
   const choice = new URLSearchParams(lastList);
   choice.set("chosen", listOf(records.filter((record) => !isFamily(record))));
   return [
     html("nav", {}, link(choice, "← Change the choice")),
-    title(records.map((record) => record.name).join(" vs ")),
+    title(records.map(titleOf).join(" vs ")),
     remarks,
     aside(
       `${count("differs")} of ${rows.length} fields differ. They are marked ≠.`,

@@ -17,6 +17,7 @@ const svg = (tag, attributes, ...children) =>
 const address = (state) => `#${new URLSearchParams(state)}`.replaceAll("%2C", ",");
 const link = (state, ...children) => html("a", { href: address(state) }, children);
 const recordLink = (record) => link({ [isFamily(record) ? "about" : "soc"]: record.name }, record.name);
+const titleOf = (record) => (isFamily(record) ? `Family ${record.name}` : record.name);
 const joined = (items, between) => items.map((item, index) => [index > 0 && between, item]);
 const code = (text) => html("code", {}, text);
 const aside = (...children) => html("p", { class: "aside" }, children);

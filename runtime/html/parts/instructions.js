@@ -1,8 +1,9 @@
 // A record's instructions, and the filter on them.
 
-// The files spell one data type in two ways, such as bfloat16 and bf16.
+// The files spell one data type in two ways, such as bfloat16 and bf16. Ascend C calls float16 half.
 const SHORT_TYPES = { bfloat: "bf", float: "f", fp: "f", int: "s", uint: "u" };
-const shortType = (text) => text.replace(/^([a-z]+)(?=[0-9]+$)/, (it) => (Object.hasOwn(SHORT_TYPES, it) ? SHORT_TYPES[it] : it));
+const shortType = (text) =>
+  text === "half" ? "f16" : text.replace(/^([a-z]+)(?=[0-9]+$)/, (it) => (Object.hasOwn(SHORT_TYPES, it) ? SHORT_TYPES[it] : it));
 
 // A type may be made of several, as f322bf16 is. The f16 at its end is not float16.
 function fitsType(word, type) {
@@ -15,7 +16,7 @@ const fitsInstruction = (word, name, types) =>
   name.toLowerCase().includes(word) || types.split(" ").some((type) => fitsType(word, type));
 
 function instructionsSection(record, state) {
-  const { types = {}, sources } = data.instructions[record.instructions] ?? {};
+  const { types = {}, sources, note } = data.instructions[record.instructions] ?? {};
   const rows = new Map(Object.entries(types).map(([name, text]) => [name, row(rowHead(code(name)), text)]));
   if (!rows.size) return section("Instructions", aside("Its instructions are unknown."));
 
@@ -23,7 +24,7 @@ function instructionsSection(record, state) {
     const words = filter.value.toLowerCase().split(/[\s,，]+/);
     for (const [name, line] of rows) line.hidden = !words.every((word) => fitsInstruction(word, name, types[name]));
     grid.hidden = [...rows.values()].every((line) => line.hidden);
-    remark.textContent = grid.hidden ? "No instruction in these lists fits this filter." : "";
+    refill(remark, grid.hidden && ["No instruction in these lists fits this filter. ", note && withLinks(note)]);
   }
 
   function input() {

@@ -140,8 +140,8 @@ function listView(state) {
     const unknownFamilies = namesIn(get("family")).filter((name) => !familiesNamed(name).length);
     refill(
       answers,
-      sentences(meanings, "q"),
-      sentences(unknownFamilies.map((name) => meaningOf(name)), "family"),
+      sentences(meanings, state, "q"),
+      sentences(unknownFamilies.map((name) => meaningOf(name)), state, "family"),
       typed.length > 0 && matching.length < found.length && hiddenRemark(found.length - matching.length),
       meanings.map(slicesOf).map((sizes) => sizes.length > 0 && slicesTable(sizes)),
       typed.length ? adviceFor(meanings) : wanted.length === 1 && adviceSection(wanted[0]),

@@ -5,16 +5,24 @@ function recordOpenedBy({ text, template, records }) {
   return !template && records.length === 1 ? records[0] : socNamed(text);
 }
 
+function meaningTaken(meaning) {
+  const record = recordOpenedBy(meaning);
+  return aside(`"${meaning.text}" is `, record ? ["taken here as ", recordPhrase(record)] : "left out here", ".");
+}
+
 function view(state) {
-  const kind = state.has("about") ? "family" : null;
-  const names = namesIn(state.get("about") ?? state.get("soc") ?? state.get("compare"));
+  const key = ["about", "soc", "compare"].find((it) => state.has(it));
+  const names = namesIn(state.get(key));
   if (!names.length) return listView(state);
-  const meanings = names.map((name) => meaningOf(name, kind));
+  const meanings = names.map((name) => meaningOf(name, key === "about" ? "family" : null));
   const records = unique(meanings.map(recordOpenedBy).filter(Boolean));
-  if (!records.length) return nameView(meanings);
+  if (!records.length) return nameView(meanings, sentences(meanings, state, key));
   // A record's own name, in any spelling, needs no explanation.
   const isPlain = (it) => it.records.length === 1 && !it.template && it.key === keyOf(it.records[0].name);
-  const remarks = sentences(meanings, "compare").filter((_, index) => !isPlain(meanings[index]));
+  const remarks = [
+    sentences(meanings.filter((it) => !isPlain(it)), state, key),
+    meanings.filter((it) => it.records.length > 1).map(meaningTaken),
+  ];
   return records.length > 1 ? comparisonView(records, state, remarks) : recordView(records[0], state, remarks);
 }
 
@@ -26,25 +34,40 @@ function placeOfReader() {
 }
 
 // Shows the view of the address, and returns what should have the focus in it.
-function show({ page = 0, top = 0, left = 0, followed } = {}) {
+function show(place) {
+  const { page = 0, top = 0, left = 0, followed } = place ?? {};
   const state = new URLSearchParams(location.hash.slice(1));
   refill(document.querySelector("main"), view(state));
   document.title = document.querySelector("h1").textContent;
   list()?.scrollTo(left, top);
   scrollTo(0, page);
   const correction = document.getElementById(`correction-${state.get("correction")}`);
-  if (!history.state) correction?.scrollIntoView();
+  if (!place) correction?.scrollIntoView();
   const back = [...document.querySelectorAll(".list a")].find((it) => it.getAttribute("href") === followed);
   return back ?? correction ?? document.querySelector("h1");
 }
 
-// Where the reader was in each view that they have left. For a reload, the history has the last place.
+// Only Back, Forward and a reload keep the place, so it belongs to an entry of the history.
 const places = new Map();
+let entry;
 
-addEventListener("hashchange", ({ oldURL }) => {
-  places.set(new URL(oldURL).hash, placeOfReader());
-  show(places.get(location.hash) ?? history.state ?? {}).focus({ preventScroll: true });
+// A link makes a new entry, which has no state yet.
+function showEntry() {
+  if (!history.state) history.replaceState({ entry: Math.random() }, "");
+  entry = history.state.entry;
+  return show(places.get(entry) ?? history.state.place);
+}
+
+addEventListener("hashchange", () => {
+  places.set(entry, placeOfReader());
+  showEntry().focus({ preventScroll: true });
 });
-addEventListener("beforeunload", () => history.replaceState(placeOfReader(), ""));
+// A link to the address that is shown makes no entry.
+addEventListener("click", (event) => {
+  if (event.target.closest("a")?.href !== location.href || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  show().focus({ preventScroll: true });
+});
+addEventListener("beforeunload", () => history.replaceState({ entry, place: placeOfReader() }, ""));
 history.scrollRestoration = "manual";
-show(history.state ?? {});
+showEntry();

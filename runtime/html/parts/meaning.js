@@ -46,11 +46,19 @@ function sentenceOf(meaning, stateWith) {
   return [isFormer ? "was renamed, and is now " : "is ", recordPhrase(record)];
 }
 
-// One for each name of a list. A name that is offered for an unknown one leads to the mended list, under `key`.
-function sentences(meanings, key) {
+// The state in which the list under `key` has this name in place of an unknown one. One that was typed alone opens.
+function mendedState(state, key, unknown, name) {
+  const names = namesIn(state.get(key));
+  if (key === "q" && names.length === 1) return { soc: name };
+  const mended = new URLSearchParams(state);
+  mended.set(key, names.map((it) => (it.trim() === unknown ? name : it)).join(","));
+  return mended;
+}
+
+// One for each name. They are from the state's list under `key`.
+function sentences(meanings, state, key) {
   return meanings.map((meaning) => {
-    const mended = (name) => meanings.map((it) => (it === meaning ? name : it.text)).join(",");
-    const stateWith = (name) => ({ [meanings.length > 1 ? key : "soc"]: mended(name) });
+    const stateWith = (name) => mendedState(state, key, meaning.text, name);
     return html("p", { class: "meaning" }, `"${meaning.text.slice(0, 80)}" `, sentenceOf(meaning, stateWith), ".");
   });
 }

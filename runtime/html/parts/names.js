@@ -44,7 +44,8 @@ const isKnown = (text) => recordsMeant(meaningOf(text)).length > 0;
 
 // A name may have spaces in it. So they divide a text only where each word is a name and the whole is none.
 function namesIn(list) {
-  const parts = (list ?? "").split(/[,;，、；]/).filter((part) => part.trim());
+  const plain = (list ?? "").replace(/\s/g, " "); // pasted text has no-break and full-width spaces
+  const parts = plain.split(/[,;，、；]/).filter((part) => part.trim());
   return parts.flatMap((part) => {
     const words = part.trim().split(/\s+/);
     return !isKnown(part) && words.every(isKnown) ? words : [part];

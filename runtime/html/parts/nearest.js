@@ -16,21 +16,29 @@ function sharedLetters(one, other) {
   return before + size + sharedLetters(one.slice(i + size), other.slice(j + size));
 }
 
-// The longest name inside the text, or else up to three that are spelt much like it.
-function nearestNames(text) {
-  const spelt = new Map(spellings.map((row) => [row.key, row.text]));
-  const words = text.slice(0, longestName).match(/[\p{L}\p{N}_-]+/gu) ?? [];
+// A word ends where Chinese starts, since no space comes before that.
+function longestNameIn(text) {
+  const words = text.slice(0, longestName).match(/[0-9A-Za-z_-]+|(?:(?![0-9A-Za-z])[\p{L}\p{N}])+/gu) ?? [];
   for (let count = Math.min(words.length, 6); count > 0; count--) {
     for (let start = 0; start + count <= words.length; start++) {
       const run = words.slice(start, start + count).join(" ");
-      if (meaningOf(run).records.length) return [spelt.get(keyOf(run)) ?? run];
+      if (meaningOf(run).records.length) return run;
     }
   }
+  return null;
+}
+
+// Up to three that are spelt much like the text. If it has a name inside, only that and nearly equal ones.
+function nearestNames(text) {
+  const spelt = new Map(spellings.map((row) => [row.key, row.text]));
   const wanted = keyOf(text);
-  return [...spelt.keys()]
-    .map((key) => ({ key, likeness: (2 * sharedLetters(key, wanted)) / (key.length + wanted.length) }))
-    .filter((it) => it.likeness >= 0.6)
-    .sort((one, other) => other.likeness - one.likeness || (one.key < other.key ? 1 : -1))
-    .slice(0, 3)
-    .map((it) => spelt.get(it.key));
+  const likeness = (key) => (2 * sharedLetters(key, wanted)) / (key.length + wanted.length);
+  const close = [...spelt.keys()]
+    .filter((key) => likeness(key) >= 0.6)
+    .sort((one, other) => likeness(other) - likeness(one) || (one < other ? 1 : -1))
+    .slice(0, 3);
+  const inside = longestNameIn(text);
+  if (!inside) return close.map((key) => spelt.get(key));
+  const closer = close.filter((key) => likeness(key) > Math.max(0.9, likeness(keyOf(inside)))).slice(0, 2);
+  return [spelt.get(keyOf(inside)) ?? inside, ...closer.map((key) => spelt.get(key))];
 }

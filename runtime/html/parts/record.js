@@ -49,8 +49,10 @@ function slicesSection(record) {
 
 function valuesSection(record) {
   const rows = data.fields.map((it) => row(fieldHead(it), shown(textOf(record, it.name)), originOf(record, it)));
+  const grid = table("Values", ["Field", "Value", "Source"], rows);
+  grid.classList.add("values");
   const limit = isFamily(record) && aside("These are the values that all its SoCs share.");
-  return section("Values", limit, table("Values", ["Field", "Value", "Source"], rows));
+  return section("Values", limit, grid);
 }
 
 const familySections = (family) => [
@@ -70,7 +72,7 @@ function recordView(record, state, remarks) {
     : linkToAll([record], "Compare it with…");
   return [
     html("nav", {}, linkToAll([], "← All SoCs"), next),
-    title(isFamily(record) ? `Family ${record.name}` : record.name),
+    title(titleOf(record)),
     remarks,
     html(
       "p",
@@ -90,12 +92,12 @@ function recordView(record, state, remarks) {
 }
 
 // For a name that is not one record's: a slice, a name of several families, an ambiguous name or an unknown one.
-function nameView(meanings) {
+function nameView(meanings, remarks) {
   const [{ text }] = meanings;
   return [
     html("nav", {}, linkToAll([], "← All SoCs"), link({ q: text }, "Search the table")),
     title(isKnown(text) ? text : "Not on record"),
-    sentences(meanings, "compare"),
+    remarks,
     adviceFor(meanings),
     meanings.map(slicesOf).map((sizes) => sizes.length > 0 && slicesTable(sizes)),
   ];

@@ -51,6 +51,12 @@ function originOf(record, field) {
   const keys = cell[2];
   if (!keys.length && field.formula) return ["computed by us", html("small", {}, field.formula)];
   if (!field.vendor) return sourceLinks(keys);
+  // The vendor's files never write a flag that is off.
+  if (cell[0] === false) {
+    const [label, key] = field.vendor.split(".");
+    const lack = ["The platform file lacks ", code(key), ` under [${label}]. The vendor's code reads that as no.`];
+    return [sourceLinks(keys), html("small", {}, lack)];
+  }
   const isInherited = !isFamily(record) && cell === record.family.cells[field.name];
   return [
     isInherited && !keys.some((key) => hasFileOf(record, key)) && "From its family: ",
@@ -67,7 +73,7 @@ function correctionOf(record, field) {
     "p",
     { class: "correction", id: `correction-${field.name}`, tabindex: -1 },
     html("strong", {}, code(field.name), " is ", shown(textOf(record, field.name)), ". "),
-    vendor ? `The vendor's file says ${vendor}` : "The vendor's file leaves it blank",
+    vendor ? `The vendor's ${field.vendor ? "file says" : "figures give"} ${vendor}` : "The vendor's file leaves it blank",
     field.vendor && [": ", placeInFile(record, field, keys), ", from ", sourceLinks(keys, record)],
     [". ", reason],
     html("small", {}, "Evidence: ", withLinks(evidence)),

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from ._answers import (
+from ._detection_result import (
     Detection,
     DetectionError,
     _can_be_one_chip,
@@ -19,7 +19,7 @@ from ._answers import (
 )
 from ._key import _key
 from ._names import _is_known
-from ._pasted import _PastedRow
+from ._pasted_tables import _PastedRow
 
 _Value = TypeVar("_Value")
 

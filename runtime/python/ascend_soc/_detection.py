@@ -7,7 +7,7 @@ from __future__ import annotations
 import os
 import time
 
-from ._answers import (
+from ._detection_result import (
     Detection,
     DetectionError,
     NoDeviceError,

@@ -6,12 +6,12 @@ from __future__ import annotations
 
 import contextlib
 
-from ._answers import DetectionError, NoDeviceError, _needed_board_query
 from ._chip_rows import _Boards, _ChipRows, _chips_of
+from ._detection_result import DetectionError, NoDeviceError, _needed_board_query
 from ._frozen import _Frozen
 from ._machine import _Machine
 from ._npu_smi import _chips_in, _Failure, _NoAnswer, _NpuSmi, _quote, _Row
-from ._pasted import _kind_of_names, _pasted_rows, _PastedRow
+from ._pasted_tables import _kind_of_names, _pasted_rows, _PastedRow
 from ._records import Spec
 from ._slices import Slice, _unlisted_slice
 

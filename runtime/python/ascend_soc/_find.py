@@ -4,9 +4,9 @@
 
 from __future__ import annotations
 
-from ._installed import FORMER_SOC_NAMES
 from ._key import _key
 from ._names import _check_kind, _is_known, _unlisted_pattern, resolve
+from ._package_facts import FORMER_SOC_NAMES
 from ._records import Soc, Spec
 from ._spelling import _spelt
 

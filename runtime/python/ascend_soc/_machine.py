@@ -8,7 +8,7 @@ import os
 import sys
 import time
 
-from ._answers import (
+from ._detection_result import (
     Detection,
     DetectionError,
     _combined,

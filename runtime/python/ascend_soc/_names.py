@@ -104,7 +104,9 @@ def _look_up(text: str, kind: str | None) -> _Name:
         return _supported(_BY_KEY[key][1], repr(text))
     if pattern := _unlisted_pattern(key):
         return _supported(_PATTERNS[pattern], repr(text))
-    raise _unknown(f"SoC name {text[:80]!r}", key, _nearest(text))
+    has_odd_space = any(it.isspace() and not it.isascii() for it in text[:80])
+    odd = ", which has a no-break or full-width space" if has_odd_space else ""
+    raise _unknown(f"SoC name {text[:80]!r}{odd}", key, _nearest(text))
 
 
 def _unknown(what: str, key: object, nearest: tuple[str, ...]) -> UnknownNameError:
@@ -151,19 +153,33 @@ def _unlisted_pattern(key: str) -> str | None:
 
 
 def _nearest(text: str) -> tuple[str, ...]:
-    """The longest name inside the text, or else names that are spelt much like it."""
+    """Similar names. If it has a name inside, only that and nearly equal ones."""
     import difflib  # only now, since it would slow down every program's start
 
-    letters = (it if it.isalnum() or it in "-_" else " " for it in text[:_LONGEST_NAME])
-    words = "".join(letters).split()
+    def likeness(key: str) -> float:
+        return difflib.SequenceMatcher(None, key, _key(text)).ratio()
+
+    spellings = {key: name for key, (name, member) in _by_key().items() if member}
+    close = difflib.get_close_matches(_key(text), spellings)
+    if not (inside := _longest_name_in(text)):
+        return tuple(spellings[key] for key in close)
+    least = max(0.9, likeness(_key(inside)))
+    closer = [spellings[key] for key in close if likeness(key) > least]
+    return (spellings.get(_key(inside), inside), *closer[:2])
+
+
+def _longest_name_in(text: str) -> str | None:
+    """A word ends where Chinese starts, since no space comes before that."""
+    spaced = ""
+    for letter in text[:_LONGEST_NAME]:
+        spaced += " " if letter.isascii() != spaced[-1:].isascii() else ""
+        spaced += letter if letter.isalnum() or letter in "-_" else " "
+    words = spaced.split()
     for count in range(min(len(words), 6), 0, -1):
         for start in range(len(words) - count + 1):
             if _is_known(run := " ".join(words[start : start + count])):
-                spelling, _ = _BY_KEY.get(_key(run), ("", None))
-                return (spelling or run,)
-    spellings = {key: name for key, (name, member) in _BY_KEY.items() if member}
-    close = difflib.get_close_matches(_key(text), spellings)
-    return tuple(spellings[key] for key in close)
+                return run
+    return None
 
 
 def _supported(name: _Name | None, what: str, readings: str = "") -> _Name:

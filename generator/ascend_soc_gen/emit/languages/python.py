@@ -2,7 +2,6 @@
 
 import builtins
 import keyword
-import re
 from collections.abc import Mapping
 from typing import Any, cast
 
@@ -16,16 +15,10 @@ from ...model.records import (
 )
 from ...support.errors import Problems
 from .base import USED, WIDTH, Printable, plain
+from .python_joining import PythonJoining
 from .python_layout import INDENT
 from .python_tables import PythonTables
 
-_START_OF_MODULE = re.compile(
-    r"""\A (\#.*\n)*                           # the banner
-    "{3} [^"]* "{3} \n                        # the docstring
-    (\n | (from|import)\  [^(\n]* (\([^)]*\))? \n)*  # the imports
-    """,
-    re.VERBOSE,
-)
 _OF_ENUMS = {"name", "value", "mro", "classmethod"}
 _TYPE_NAMES = {"property", "str", "int", "bool", "dict", "tuple"}
 _RESERVED_IN_FULL_FILES = {
@@ -55,7 +48,7 @@ _RESERVED_IN_ENUM_FILES = {
 }
 
 
-class Python(PythonTables):
+class Python(PythonTables, PythonJoining):
     name = "python"
     options = ("detect", "slices")
     field_types = {
@@ -109,7 +102,7 @@ class Python(PythonTables):
                     problems.add(member.place, f"{member.name!r} {cause}")
 
     def own_name(self, name: str) -> str:
-        """A name that we added after 0.1.0 gives way to a user's enum."""
+        """A name of ours that is not reserved gives way to a user's enum."""
         return f"_{name}" if any(enum.name == name for enum in self.enums) else name
 
     def covers_all(self, enum: Enum) -> bool:
@@ -149,13 +142,3 @@ class Python(PythonTables):
         self, enum: Enum, table: Mapping[Any, Member | None]
     ) -> dict[Any, str | None]:
         return {key: self.member_name(enum, member) for key, member in table.items()}
-
-    @staticmethod
-    def without_imports(module: str) -> str:
-        """The code of one of the package's modules, for a file that joins several."""
-        return _START_OF_MODULE.sub("", module).rstrip()
-
-    @staticmethod
-    def without_function(code: str, name: str) -> str:
-        definitions = code.split("\n\n\n")
-        return "\n\n\n".join(it for it in definitions if f"def {name}(" not in it)

@@ -63,6 +63,8 @@ class PlatFormInfos {
   // Replaces a whole section.
   ASCEND_SOC_OWN void SetPlatformRes(const std::string& label, const Section& section) {
     const Lock lock = CheckAndLock();
+    if (replaced_) strings_.check();
+    strings_ = ascend_soc_compat::StringMark();
     Sections sections = replaced_ ? *replaced_ : Sections();
     sections[label] = section;
     replaced_ = std::make_shared<const Sections>(std::move(sections));
@@ -180,6 +182,7 @@ class PlatFormInfos {
 
   ASCEND_SOC_OWN const Section* Replaced(const std::string& label) const {
     if (!replaced_) return nullptr;
+    strings_.check();
     const auto found = replaced_->find(label);
     return found == replaced_->end() ? nullptr : &found->second;
   }
@@ -284,6 +287,7 @@ class PlatFormInfos {
   ascend_soc_compat::Numbers numbers_;
   size_t soc_;
   uint32_t core_num_;
+  ascend_soc_compat::StringMark strings_;  // of the code that made replaced_
   std::shared_ptr<const Sections> replaced_;  // never changed, so copies can share it
 };
 

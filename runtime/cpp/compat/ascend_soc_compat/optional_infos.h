@@ -42,14 +42,17 @@ class OptionalInfos {
   // Every public method checks the mark, since the object may be the vendor's.
   ASCEND_SOC_OWN const OptionalInfos& Checked() const {
     mark_.check();
+    strings_.check();
     return *this;
   }
   ASCEND_SOC_OWN OptionalInfos& Checked() {
     mark_.check();
+    strings_.check();
     return *this;
   }
 
   ascend_soc_compat::Mark mark_;  // it must stay the first
+  ascend_soc_compat::StringMark strings_;
   std::string soc_version_, core_type_, l1_fusion_flag_;
   uint32_t ai_core_num_ = 0;
   Types fix_pipe_types_;

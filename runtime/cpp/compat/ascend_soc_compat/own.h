@@ -50,4 +50,19 @@ class Mark {
   uint64_t value_;
 };
 
+// Stands beside strings, which code for the other ABI of std::string would misread.
+class StringMark {
+ public:
+  ASCEND_SOC_OWN constexpr StringMark() : size_(sizeof(std::string)) {}
+
+  ASCEND_SOC_OWN void check() const {
+    if (size_ == sizeof(std::string)) return;
+    stop("this faked fe::PlatFormInfos or fe::OptionalInfos was made by code for the other ABI of std::string. "
+         "Build the test and the library with the same _GLIBCXX_USE_CXX11_ABI.");
+  }
+
+ private:
+  size_t size_;
+};
+
 }  // namespace ascend_soc_compat

@@ -10,11 +10,11 @@ from argparse import Namespace
 from collections import Counter
 
 from .. import __version__
+from .._cann_and_driver import InstalledDriver
 from .._doctor import Examination, examine
 from .._doctor.chips import Chips
 from .._doctor.findings import PROBLEM
 from .._doctor.packages import Package
-from .._installation import InstalledDriver
 from .outcome import Refusal
 from .printing import print_json
 

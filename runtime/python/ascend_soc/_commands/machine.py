@@ -10,7 +10,7 @@ import warnings
 from argparse import Namespace
 
 from .. import _detection
-from .._answers import Detection, DetectionError
+from .._detection_result import Detection, DetectionError
 from .._names import UnknownNameError
 from .outcome import InputError, Refusal, remark
 from .printing import print_json, print_record, print_table, remark_on_limits, share_of
@@ -39,7 +39,7 @@ def _found(arguments: Namespace) -> Detection:
     if arguments.kind and (arguments.files or arguments.expect or arguments.hardware):
         raise InputError("--kind is for a setting, but this command reads none")
     if arguments.files:
-        from .._reports import detect_from
+        from .._bug_reports import detect_from
 
         return detect_from(*map(_text_of, arguments.files))
     if arguments.expect:

@@ -7,7 +7,7 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
 
-from .._installed import SIZE_FIELDS, UNITS
+from .._package_facts import SIZE_FIELDS, UNITS
 from .._records import Spec
 from .._slices import Slice, _unlisted_slice
 from .outcome import InputError, remark

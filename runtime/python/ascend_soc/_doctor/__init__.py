@@ -6,13 +6,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .._answers import DetectionError
-from .._installation import (
+from .._cann_and_driver import (
     InstalledCann,
     InstalledDriver,
     installed_cann,
     installed_driver,
 )
+from .._detection_result import DetectionError
 from . import (
     cann_checks,
     environment_check,

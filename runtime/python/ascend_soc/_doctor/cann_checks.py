@@ -10,11 +10,11 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
+from .._cann_and_driver import ARCH_FOLDERS, HOME_VARIABLE, OPP_VARIABLE, InstalledCann
 from .._files import exists, names_in
 from .._find import cann_spelling, find
-from .._installation import ARCH_FOLDERS, HOME_VARIABLE, OPP_VARIABLE, InstalledCann
-from .._installed import FORMER_FAMILY_NAMES, HAS_KERNELS, OPS_PACKAGES_SINCE
 from .._key import _key
+from .._package_facts import FORMER_FAMILY_NAMES, HAS_KERNELS, OPS_PACKAGES_SINCE
 from .._records import Family
 from .chips import Chip, Chips
 from .findings import (

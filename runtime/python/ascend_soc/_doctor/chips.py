@@ -6,8 +6,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .._answers import Detection, DetectionError, NoDeviceError
 from .._detection import _Search
+from .._detection_result import Detection, DetectionError, NoDeviceError
 from .._devices import Device, _devices_and_listing
 from .._find import find
 from .._machine import _Machine

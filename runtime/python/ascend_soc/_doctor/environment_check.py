@@ -8,8 +8,7 @@ import os
 import shlex
 from pathlib import Path
 
-from .._answers import DetectionError
-from .._installation import (
+from .._cann_and_driver import (
     HOME_VARIABLE,
     OPP_VARIABLE,
     InstalledCann,
@@ -17,6 +16,7 @@ from .._installation import (
     may_be_cann,
     may_be_folder,
 )
+from .._detection_result import DetectionError
 from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding
 
 

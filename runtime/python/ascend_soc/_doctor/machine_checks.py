@@ -8,11 +8,11 @@ import os
 import re
 from pathlib import Path
 
+from .._cann_and_driver import InstalledDriver
 from .._devices import Device
 from .._files import exists, names_in
-from .._installation import InstalledDriver
-from .._installed import ALARM_IS_USUAL
 from .._npu_smi import _columns_in, _row_in
+from .._package_facts import ALARM_IS_USUAL
 from .._tables import _BOARD_QUERIES
 from .chips import Chips
 from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, unreadable

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from .._find import find
-from .._installed import (
+from .._package_facts import (
     FORMER_FAMILY_NAMES,
     FORMER_SOC_NAMES,
     TORCH_NPU_ENUM,

@@ -8,7 +8,8 @@ import re
 
 from .._files import text_of
 from .._find import find
-from .._installed import (
+from .._names import UnknownNameError, _families_of
+from .._package_facts import (
     VLLM_ASCEND_CODE_PATTERNS,
     VLLM_ASCEND_CODES_SINCE,
     VLLM_ASCEND_FAMILY_NAMES_SINCE,
@@ -20,7 +21,6 @@ from .._installed import (
     VLLM_ASCEND_TOLD_APART,
     VLLM_ASCEND_TYPES,
 )
-from .._names import UnknownNameError, _families_of
 from .._records import Family
 from .._vendor_code import compared_codes
 from .._versions import is_at_least
