@@ -412,3 +412,16 @@ def test_an_import_stops_while_another_writes(cli, clone):
     with atomic.alone_in(clone / "specs"):
         assert "another run is changing" in cli("import", "one", "--write").err
     assert cli("import", "one", "--write").status == 0
+
+
+def test_the_first_file_of_a_soc_corrects_its_spelling(cli, clone):
+    platform_file(clone / "cann", "Ascend910-9361")
+    status, out, _ = cli("import", "cann", "--write")
+    assert status == 1 and "spell its name Ascend910-9361, as CANN does" in out
+
+
+def test_a_rename_is_in_doubt_while_the_old_family_has_files(cli, here):
+    platform_file(here)
+    platform_file(here, "Ascend930_9362", "Ascend930")
+    out = cli("import", ".").out
+    assert "but Ascend910_93 still has files" in out and "skipped" not in out

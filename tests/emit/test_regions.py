@@ -102,6 +102,13 @@ def test_an_edited_region_stops_every_write(old, new, shown, cli, table, here):
     assert "delete all lines between the markers" in err and snapshot(here) == before
 
 
+def test_a_template_that_parts_joined_words_takes_effect(cli, table, here):
+    for gap in ("", " "):
+        config = f"regions: [{{path: chips.cpp, name: cores, text: 'a{gap}1'}}]"
+        write(here / "ascend-soc.yaml", config)
+        assert cli("generate").is_clean and f"    a{gap}1\n" in table.read_text()
+
+
 def test_a_region_that_was_emptied_is_filled_again(cli, table):
     cli("generate")
     filled = table.read_text()

@@ -64,6 +64,7 @@ def test_a_users_template_is_written_without_a_banner_and_always(cli, here):
         ("{{ socs[0].ub_byte is number }}", "did you mean 'ub_bytes'?"),
         ("{{ socs[0].ub_byte is string }}", "did you mean 'ub_bytes'?"),
         ("{{ socs[0].ub_byte | default(8) }}", "did you mean 'ub_bytes'?"),
+        ("{{ socs[0].name.lower }}", "prints a function"),
         ("{% for %}", "Expected an expression"),
         ("{{ socs | nope }}", "No filter named 'nope'"),
         ("{{ 1 // 0 }}", "by zero"),

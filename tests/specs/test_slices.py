@@ -122,9 +122,9 @@ def test_containers_cannot_have_most_slices_of_an_a2():
     assert [row.for_containers for row in rows].count(False) == 22 and len(rows) == 36
 
 
-def test_a_slice_of_five_values_is_as_before():
+def test_a_slice_is_a_value():
     share = Slice("vir01", 1, 1, None, None)
-    assert share.for_containers is None and repr(share).endswith("_bytes=None)")
+    assert share.for_containers is None and repr(share).endswith("for_containers=None)")
 
 
 def test_a_slice_is_a_read_only_value():

@@ -100,7 +100,9 @@ def test_no_password_is_asked_for(local_origins, report, clone, monkeypatch):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_no_git_and_no_folder(stop, local_origins, clone, bin_folder):
     os.mkfifo(clone / "pipe")
-    script = f"#!/bin/sh\ncase $* in *clone*) exec sleep 60 >'{clone}/pipe' ;; esac"
+    # So much output holds it back until it is being waited for.
+    cloning = f"head -c 200000 /dev/zero; exec sleep 60 >'{clone}/pipe'"
+    script = f"#!/bin/sh\ncase $* in *clone*) {cloning} ;; esac"
     write(bin_folder / "git", script).chmod(0o755)
     (clone / "tmp").mkdir()
     with (

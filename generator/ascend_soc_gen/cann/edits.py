@@ -38,6 +38,9 @@ class Edits(abc.ABC):
         self._family_ids = free_ids(database.families, self.for_user)
 
         self.by_hand += [renames.advice(it, self.for_user) for it in findings.renames]
+        for soc, name in findings.changed_spellings.items():
+            if soc.added or not self.for_user:
+                self.by_hand.append(f"{soc.place}: spell its name {name}, as CANN does")
         self._change_socs()
         self._add_socs()
         for name, files in findings.new_families.items():

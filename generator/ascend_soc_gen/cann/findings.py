@@ -32,6 +32,7 @@ class Findings:
         self.changed_values: list[ChangedValue] = []
         self.changed_instructions: dict[Record, dict[str, str]] = {}
         self.changed_families: dict[Record, str] = {}
+        self.changed_spellings: dict[Record, str] = {}
         self.new_socs: dict[Record, list[PlatformFile]] = defaultdict(list)
         self.new_families: dict[str, list[PlatformFile]] = defaultdict(list)
         self.renames: list[renames.Rename] = []
@@ -62,6 +63,8 @@ class Findings:
                 self.new_socs[family].append(file)
             else:
                 self.new_families[file.family].append(file)
+        for rename in self.renames:
+            self._seen = dict.fromkeys(rename.socs, rename.files[0]) | self._seen
 
     @property
     def files_of_new_socs(self) -> list[PlatformFile]:
@@ -104,6 +107,8 @@ class Findings:
             yield seen[soc], f"changed {soc}: instructions {changes}"
         for soc, name in self.changed_families.items():
             yield seen[soc], f"changed {soc}: family {soc['family']} -> {name}"
+        for soc, name in self.changed_spellings.items():
+            yield seen[soc], f"changed {soc}: spelling {soc} -> {name}"
         for name, files in self.new_families.items():
             yield files[0], f"new family {name}"
         for family, files in self.new_socs.items():
@@ -131,8 +136,9 @@ class Findings:
             # If the old family is still there, SoCs that keep their names only moved.
             keep_names = all(soc.name == it for soc, it in rename.socs.items())
             if not (keep_names and rename.family in present):
-                self.renames.append(rename)
-                self._seen |= dict.fromkeys(rename.socs, own[0])
+                self.renames.append(
+                    rename._replace(is_doubtful=rename.family in present)
+                )
         renamed = {rename.name for rename in self.renames}
         return [file for file in files if file.family not in renamed]
 
@@ -148,6 +154,10 @@ class Findings:
         if not family or family.name != soc["family"]:
             self.changed_families[soc] = file.family
             return
+        # A name that came before its file may have been spelt as some program has it.
+        is_listed = file.soc in (soc.name, *soc.other_names)
+        if not is_listed and not has_platform_file(soc):
+            self.changed_spellings[soc] = file.soc
         self.changed_values += [
             ChangedValue(soc, self._fields[name], value, False)
             for name, value in file.values.items()

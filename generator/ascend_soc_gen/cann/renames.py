@@ -15,6 +15,7 @@ class Rename(NamedTuple):
     name: str  # its new one
     socs: dict[Record, str]  # the new name of each that has a file
     files: list[PlatformFile]  # all of that family, also those of new SoCs
+    is_doubtful: bool = False  # whether the old name still has files too
 
     @property
     def names(self) -> list[str]:
@@ -22,8 +23,10 @@ class Rename(NamedTuple):
 
     @property
     def summary(self) -> str:
-        count = f"{len(self.socs)} of its SoCs"
-        return f"renamed family {self.family} -> {self.name}, as {count} show"
+        text = f"renamed family {self.family} -> {self.name}"
+        text += f" (SoCs that match: {len(self.socs)})"
+        doubt = f"; but {self.family} still has files, so it may be a new family"
+        return text + doubt if self.is_doubtful else text
 
 
 def recognised(

@@ -11,16 +11,17 @@ from . import authorship
 from .drift import Drift, neighbours
 
 HOW_TO_UNDO_AN_EDIT = (
-    "move the rows that you want to keep outside the markers, or into the region's "
-    "`text`. Then delete all lines between the markers"
+    "move the rows that you want to keep outside the markers. If a formatter changed "
+    "quotes or commas, make the region's `text` print them so. Then delete all lines "
+    "between the markers"
 )
 
 
 def refuse_any_loss(drifts: list[Drift]) -> None:
     refusals = [f"{shown(it.path)}: {it.obstacle}" for it in drifts if it.obstacle]
     refusals += [
-        f"{shown(drift.path)}:{change.line}: region {change.name!r} has rows that were "
-        f"written or edited by hand, so no file is written; {HOW_TO_UNDO_AN_EDIT}"
+        f"{shown(drift.path)}:{change.line}: region {change.name!r} has rows that are "
+        f"not as we wrote them, so no file is written; {HOW_TO_UNDO_AN_EDIT}"
         for drift in drifts
         for change in drift.changes
         if change.is_edited

@@ -15,10 +15,10 @@ from ..support.errors import InputError, did_you_mean, shown
 
 _MARKER = re.compile(
     rb"""(?:\xef\xbb\xbf)? (?P<indent>[ \t]*)
-    [^\w\s"'\x80-\xff]+ [ \t]*             # any comment signs
+    [^\w\s"'`\x80-\xff]+ [ \t]*             # any comment signs
     ascend-soc [ \t]+ (?P<word>begin|end) [ \t]+ (?P<name>\w+(?:-\w+)*)
     (?P<checksum>(?:[ \t]+ [0-9a-f]{8})?)
-    (?:[ \t]* [^\w\s"'\x80-\xff]+)? [ \t]*  # the signs that close a comment
+    (?:[ \t]* [^\w\s"'`\x80-\xff]+)? [ \t]*  # the signs that close a comment
     (?P<line_end>\r?\n?)""",
     re.VERBOSE,
 )
@@ -70,7 +70,7 @@ def filled(
         old = b"".join(lines[begin.line : end.line - 1])
         new = rows_by_name[begin.name]
         is_intact = end.match["checksum"].strip() == _checksum(old)
-        if is_intact and _squeezed(old) == _squeezed(new):
+        if is_intact and _tokens(old) == _tokens(new):
             continue
         is_edited = bool(old.strip()) and not is_intact
         changes.insert(0, Change(begin.name, begin.line, is_edited, _diff(old, new)))
@@ -137,13 +137,14 @@ def _error(path: Path, line: int, cause: str) -> InputError:
     return InputError(f"{shown(path)}:{line}: {cause}")
 
 
-def _squeezed(rows: bytes) -> bytes:
-    """Without white space, which is for the project's formatter to choose."""
-    return b"".join(rows.split())
+def _tokens(rows: bytes) -> list[bytes]:
+    """No formatter joins or splits words, so only a new template can have done that."""
+    return re.findall(rb"\w+|\S", rows)
 
 
 def _checksum(rows: bytes) -> bytes:
-    return b"%08x" % zlib.crc32(_squeezed(rows))
+    """White space is for the project's formatter to choose."""
+    return b"%08x" % zlib.crc32(b"".join(rows.split()))
 
 
 def _diff(old: bytes, new: bytes) -> list[str]:
@@ -152,7 +153,8 @@ def _diff(old: bytes, new: bytes) -> list[str]:
         [row.strip() for row in rows.splitlines() if row.strip()] for rows in (old, new)
     )
     matcher = difflib.SequenceMatcher(
-        a=list(map(_squeezed, before)), b=list(map(_squeezed, after))
+        a=[tuple(_tokens(row)) for row in before],
+        b=[tuple(_tokens(row)) for row in after],
     )
     diff = []
     for step, start, end, new_start, new_end in matcher.get_opcodes():

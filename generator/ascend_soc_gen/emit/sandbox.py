@@ -1,6 +1,7 @@
 """Runs templates in Jinja's sandbox, where a mistake is an error and never text."""
 
 import contextlib
+import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -75,8 +76,12 @@ class Templates(jinja2.BaseLoader):
 
 
 def _printable(value: Any) -> Any:
-    if type(value) is not str and isinstance(known(value), Iterator):
+    if type(value) is str:
+        return value
+    if isinstance(known(value), Iterator):
         raise ValueError("this prints a generator; add `| list` or `| join`")
+    if inspect.isroutine(value):
+        raise ValueError("this prints a function; add `()` to call it")
     return value
 
 
