@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+import cmake
 import pytest
 
 from ascend_soc_gen.cli import main
@@ -19,6 +20,8 @@ OF_A_MACHINE = "SOC_VERSION|ASCEND_(?!SOC_(REFERENCE|REQUIRE_TOOLS|DIST)).*"
 # Child processes get this checkout's code and this environment's programs.
 os.environ["PYTHONPATH"] = f"{ROOT}/generator:{ROOT}/generated/python"
 os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+# CMake itself starts ten times faster than the script that pip puts in front of it.
+os.environ["PATH"] = f"{cmake.CMAKE_BIN_DIR}:{os.environ['PATH']}"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # each would compile that code again
 for variable in [it for it in os.environ if re.fullmatch(OF_A_MACHINE, it)]:
     del os.environ[variable]
