@@ -1,7 +1,6 @@
 """`generate` and `validate`."""
 
 import functools
-import os
 from argparse import Namespace
 from pathlib import Path
 
@@ -77,7 +76,7 @@ def _has_output(config: Path, file: Path) -> bool:
         jobs = list(plan.jobs_of(configs.read(config)))
     except (InputError, OSError):
         return True  # it cannot be asked, so the file's banner is believed
-    return os.path.realpath(file) in (os.path.realpath(job.path) for job in jobs)
+    return plan.real_path(file) in (plan.real_path(job.path) for job in jobs)
 
 
 def _report(drifts: list[drift.Drift], config: Config) -> None:

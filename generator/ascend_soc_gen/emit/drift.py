@@ -13,6 +13,7 @@ from ..support.errors import InputError, shown
 from . import authorship, banner, regions
 from .render import Rendered
 
+_REFUSAL = "so it is not overwritten; move or delete it first"
 _DIFF_LINES = 12
 _DIFF_WIDTH = 160
 _HEAD_BYTES = 2**16  # how far into a neighbouring file a banner is looked for
@@ -58,11 +59,7 @@ def find(
         if not path.exists():
             drifts.append(Drift("missing", path, wanted=wanted))
         elif (found := path.read_bytes()) != wanted:
-            drift = Drift("out of date", path, found, wanted)
-            obstacle = _obstacle(drift, config, writes)
-            if _is_edited(drift, config):
-                drift = drift._replace(state="edited")
-            drifts.append(drift._replace(obstacle=obstacle))
+            drifts.append(_of_changed_output(path, found, wanted, config, writes))
     in_use = {path.resolve() for path in rendered.files}
     in_use |= rendered.templates | rendered.rows.keys()
     for path in neighbours(config):
@@ -94,38 +91,43 @@ def in_regions(rendered: Rendered) -> list[Drift]:
     return drifts
 
 
-def _is_edited(drift: Drift, config: Config) -> bool:
-    """Whether a person changed the file. Only a banner can show that."""
-    if authorship.has_checksum(drift.found):
-        return not authorship.is_all_ours(drift.found)
-    found, wanted = _banners(drift, config)
-    return bool(wanted and not found)
+def _of_changed_output(
+    path: Path,
+    found: bytes,
+    wanted: bytes,
+    config: Config,
+    writes: Callable[[Path, Path], bool],
+) -> Drift:
+    own_id = banner.for_file(path, config).file_id
+    old, new = (authorship.banner_in(it, own_id) for it in (found, wanted))
+    # Only a banner can show that a person changed the file.
+    if authorship.has_checksum(found):
+        is_edited = not authorship.is_all_ours(found)
+    else:
+        is_edited = bool(new and not old)
 
-
-def _banners(drift: Drift, config: Config) -> list[authorship.FoundBanner | None]:
-    own_id = banner.for_file(drift.path, config).file_id
-    return [authorship.banner_in(it, own_id) for it in (drift.found, drift.wanted)]
-
-
-def _obstacle(
-    drift: Drift, config: Config, writes: Callable[[Path, Path], bool]
-) -> str | None:
-    own_id = banner.for_file(drift.path, config).file_id
-    found, wanted = _banners(drift, config)
-    refusal = "so it is not overwritten; move or delete it first"
-    if not found:
-        return f"has no ascend-soc banner, {refusal}" if wanted else None
-    is_generated = (
-        found.file_id == own_id
-        or authorship.is_as_written(drift.found)
-        or found.follows_only_comments
-        or (wanted and found.before.split() == wanted.before.split())
+    if not old:
+        obstacle = f"has no ascend-soc banner, {_REFUSAL}" if new else None
+    elif (
+        old.file_id == own_id
+        or authorship.is_as_written(found)
+        or old.follows_only_comments
+        or (new and old.before.split() == new.before.split())
+    ):
+        obstacle = _claim_of(old.config_path(path), path, config, writes)
+    else:
+        obstacle = f"has other text before the banner of another file, {_REFUSAL}"
+    return Drift(
+        "edited" if is_edited else "out of date", path, found, wanted, obstacle
     )
-    if not is_generated:
-        return f"has other text before the banner of another file, {refusal}"
-    author = found.config_path(drift.path)
+
+
+def _claim_of(
+    author: Path, path: Path, config: Config, writes: Callable[[Path, Path], bool]
+) -> str | None:
+    """The obstacle, if another config wrote the file and still has it as an output."""
     is_other = os.path.isfile(author) and not author.samefile(config.path)
-    if is_other and writes(author, drift.path):
+    if is_other and writes(author, path):
         both = f"{shown(author)} and {shown(config.path)}"
         return f"is an output of both {both}; give it another path in one of them"
     return None

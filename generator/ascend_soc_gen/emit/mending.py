@@ -9,6 +9,7 @@ from ..support import atomic
 from ..support.errors import InputError, shown
 from . import authorship
 from .drift import Drift, neighbours
+from .plan import real_path
 
 HOW_TO_UNDO_AN_EDIT = (
     "move the rows that you want to keep outside the markers. If a formatter changed "
@@ -43,7 +44,7 @@ def save_others_text(config: Config, drifts: list[Drift]) -> dict[Path, Path]:
     copies = {}
     for drift in doubtful:
         # A path may leave the config's folder, and come back through a link.
-        name = os.path.relpath(os.path.realpath(drift.path), config.path.parent)
+        name = os.path.relpath(real_path(drift.path), config.path.parent)
         copies[drift.path] = folder / name
         atomic.write(folder / name, drift.found)
     return copies
@@ -62,7 +63,7 @@ def _remove_scratch_files(config: Config) -> None:
     """A run that was killed leaves them."""
     paths = list(neighbours(config))
     for region in config.regions:
-        paths += region.path.resolve().parent.glob(f".*{atomic.SCRATCH_SUFFIX}")
+        paths += real_path(region.path).parent.glob(f".*{atomic.SCRATCH_SUFFIX}")
     for path in paths:
         if path.name.endswith(atomic.SCRATCH_SUFFIX):
             path.unlink(missing_ok=True)

@@ -45,7 +45,8 @@ def render(
 
     filters = {name: it.filter() for name, it in languages.by_name().items()}
     filters["json_document"] = json.document
-    shared = _model(database) | _for_our_templates(config, database, schema)
+    model = _model(database)
+    shared = model | _for_our_templates(config, database, schema)
     matchings = {
         enum.name: {"enum": enum, "match": matching.of(enum, database)}
         for enum in database.enums
@@ -66,7 +67,7 @@ def render(
         files[job.path] = authorship.with_checksum(content)
     rows: dict[Path, dict[str, bytes]] = {}
     for region in config.regions:
-        content = folders[config.path.parent].render_region(region, _model(database))
+        content = folders[config.path.parent].render_region(region, model)
         if cause := regions.objection(content):
             problems.add(region.places["text"], f"region {region.name!r} {cause}")
         rows.setdefault(plan.real_path(region.path), {})[region.name] = content

@@ -50,16 +50,16 @@ def _names(text: str, source: Source) -> Iterator[tuple[str, int | None]]:
 
 def swept(copy: Copy, pattern: re.Pattern[bytes]) -> list[Mention]:
     """Each name in a checkout, with the first file that has it."""
-    first_files: dict[bytes, str] = {}
+    first_files: dict[bytes, Path] = {}
     for path in copy.plain_files(copy.path, _NOT_SWEPT):
         for piece in _pieces(path):
             for match in pattern.finditer(piece):
-                first_files.setdefault(match["name"] or b"", copy.name_of(path))
+                first_files.setdefault(match["name"] or b"", path)
             if len(first_files) > _MOST_MENTIONS:
                 raise InputError(f"the sweep finds over {_MOST_MENTIONS} names")
     return [
-        Mention(file, name.decode(errors="replace"))
-        for name, file in first_files.items()
+        Mention(copy.name_of(path), name.decode(errors="replace"))
+        for name, path in first_files.items()
     ]
 
 

@@ -200,7 +200,10 @@ def _quote(output: str) -> str:
 
 
 def _without_terminal_codes(text: str) -> str:
-    """Such a code is an escape, a bracket, any numbers, and a letter."""
+    """Such a code is an escape, a bracket, any numbers, and a letter.
+
+    This is a loop because some projects forbid `re`, and enum files have this code.
+    """
     first, *others = text.split("\x1b")
     kept = [first]
     for piece in others:
