@@ -8,7 +8,7 @@
 - id: ascend-soc-generate
   name: ascend-soc generate
   description: Updates the regions and files of ascend-soc.yaml.
-  entry: ascend-soc generate
+  entry: ascend-soc generate --exit-code
   language: python
   pass_filenames: false
   always_run: true

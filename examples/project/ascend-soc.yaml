@@ -26,7 +26,9 @@ regions:
     name: cores
     text: |
       {% for soc in socs if soc.generation in ["A2", "A3"] and soc.ai_cores %}
-      "{{ soc.name }}": {{ soc.ai_cores }},
+      {% for name in soc.names %}
+      "{{ name }}": {{ soc.ai_cores }},
+      {% endfor %}
       {% endfor %}
 outputs:
   - {target: python, path: mypkg/_device.py, only: DeviceType}

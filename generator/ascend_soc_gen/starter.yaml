@@ -13,7 +13,9 @@ format: 1
 #     name: cores
 #     text: |
 #       {% for soc in socs if soc.ai_cores %}
-#       "{{ soc.name }}": {{ soc.ai_cores }},
+#       {% for name in soc.names %}
+#       "{{ name }}": {{ soc.ai_cores }},
+#       {% endfor %}
 #       {% endfor %}
 
 # Your own enum, with your own names and values. `ascend-soc list` shows the families.

@@ -1,12 +1,13 @@
 """Our rows in a file that people write by hand."""
 
+import os
 import random
 import re
 from pathlib import Path
 
 import pytest
 
-from ascend_soc_gen.emit import mending, regions
+from ascend_soc_gen.emit import regions, writing
 from ascend_soc_gen.support.errors import InputError
 from support import build, replace, run, snapshot, write
 
@@ -44,7 +45,9 @@ def add_a_soc(folder):
 
 def test_the_table_compiles_with_our_rows_and_its_own(cli, table, here):
     assert cli("validate").is_clean and table.read_text() == PROGRAM
-    assert cli("generate") == (0, "wrote chips.cpp\n1 region is up to date\n", "")
+    status, out, err = cli("generate")
+    assert (status, err) == (0, "") and out.endswith("},\n1 region is up to date\n")
+    assert out.startswith('wrote chips.cpp\n  region cores:\n    +{"Ascend310P1", 10},')
     printed = run(build(table, here / "chips")).stdout
     assert printed.startswith("Ascend310P1=10 ") and printed.endswith(" LabBoard=4 ")
     assert cli("generate", "--check").is_clean
@@ -63,7 +66,7 @@ def test_a_new_soc_is_one_row_and_the_checksum(cli, table, here):
     assert cli("generate").is_clean
     row, end = (it for it in table.read_text().splitlines() if it not in before)
     assert row == '    {"Ascend310P9", 3},'
-    assert re.fullmatch("    // ascend-soc end cores [0-9a-f]{8}", end)
+    assert re.fullmatch("    // ascend-soc end cores [0-9a-f]{16}", end)
 
 
 def test_a_formatters_layout_stays_until_the_rows_change(cli, table, here):
@@ -85,7 +88,9 @@ def test_a_formatters_layout_stays_until_the_rows_change(cli, table, here):
     [
         ('P1", 10', 'P1", 11', '    -{"Ascend310P1", 11},\n    +{"Ascend310P1", 10},\n'),
         ("begin cores\n", "begin cores\n// mine\n", "    -// mine\n"),
-        (r"end cores \w+", "end cores", "only the checksum differs"),
+        ("Ascend310P1", "Ascend 310P1", '    -{"Ascend 310P1", 10},\n'),
+        ('P1", 10', 'P1", 1 0', '    -{"Ascend310P1", 1 0},\n'),
+        (r",(?=\n.*ascend-soc end)", "", '    -{"Ascend310P7", 8}\n'),
     ],
 )  # fmt: skip
 def test_an_edited_region_stops_every_write(old, new, shown, cli, table, here):
@@ -118,7 +123,14 @@ def test_a_region_that_was_emptied_is_filled_again(cli, table):
 
 @pytest.mark.parametrize(
     "start, end",
-    [("#", ""), ("--", ""), ("/*", " */"), ("<!-- ", "-->"), (";;\t", " ")],
+    [
+        ("#", ""),
+        ("--", ""),
+        ("/*", " */"),
+        ("<!-- ", "-->"),
+        (";;\t", " "),
+        ("/* ", " */  \\"),
+    ],
 )
 def test_comment_signs(start, end, cli, table):
     write(
@@ -128,7 +140,7 @@ def test_comment_signs(start, end, cli, table):
     assert cli("generate").is_clean and cli("generate", "--check").is_clean
     *_, row, last = table.read_text().splitlines()
     assert row.startswith('\t{"Ascend310P')
-    assert re.sub(" [0-9a-f]{8}", "", last) == f"\t{start}ascend-soc end cores{end}"
+    assert re.sub(" [0-9a-f]{16}", "", last) == f"\t{start}ascend-soc end cores{end}"
 
 
 OTHER = "  - {path: chips.cpp, name: more, text: x}\n"
@@ -141,7 +153,7 @@ MORE = [it.replace("cores", "more") for it in (BEGIN, END)]
     [
         (MORE, "1: region 'cores' has no markers; add the comments `ascend-soc begin cores`"),
         ([*MORE, BEGIN], "3: region 'cores' has no end"),
-        ([*MORE, END, BEGIN], "3: put `ascend-soc begin cores` before this"),
+        ([*MORE, END, BEGIN], "3: put `ascend-soc begin cores` before its rows"),
         ([BEGIN, END, *MORE, BEGIN, END], "5: region 'cores' has its markers already, from line 1"),
         ([BEGIN, END, END], "3: region 'cores' has its markers already"),
         ([BEGIN, BEGIN, END], "2: this marker is inside region 'cores' of line 1"),
@@ -212,18 +224,43 @@ def test_the_mode_and_a_link_stay(cli, table, here):
     assert "Ascend310P1" in real.read_text() and real.stat().st_mode & 0o777 == 0o750
 
 
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_the_owner_stays(cli, table):
+    os.chown(table, 1234, 5678)
+    assert cli("generate").is_clean and "Ascend310P1" in table.read_text()
+    assert (table.stat().st_uid, table.stat().st_gid) == (1234, 5678)
+
+
+def test_an_empty_row_gets_no_indent(cli, table, here):
+    replace(here / "ascend-soc.yaml", "      {% endfor", "\n      {% endfor")
+    assert cli("generate").is_clean and '10},\n\n    {"' in table.read_text()
+
+
+def test_a_killed_runs_scratch_file_is_removed(cli, table, here):
+    scratch = write(here / "real/.1234.ascend-soc-tmp", "")
+    table.symlink_to(table.rename(here / "real/chips.cpp"))
+    assert cli("generate").is_clean and not scratch.exists()
+
+
+def test_exit_code_tells_whether_a_file_changed(cli, table, here):
+    write(here / "ascend-soc.yaml", CONFIG + "outputs: [{target: json, path: a.json}]")
+    assert [cli("generate", "--exit-code").status for _ in "12"] == [1, 0]
+    (here / "a.json").unlink()
+    assert [cli("generate", "--exit-code").status for _ in "12"] == [1, 0]
+
+
 def test_utf_16_is_named(cli, table):
     table.write_text(PROGRAM, encoding="utf-16")
     assert cli("generate").err.startswith("chips.cpp:1: the file is UTF-16")
 
 
-@pytest.mark.parametrize("step", ["refuse_any_loss", "mend"])
+@pytest.mark.parametrize("step", ["refuse_any_loss", "write_all"])
 def test_a_file_that_is_saved_meanwhile_is_not_written(step, cli, table, monkeypatch):
-    def after_a_save(*arguments, then=getattr(mending, step)):  # noqa: B008
+    def after_a_save(*arguments, then=getattr(writing, step)):  # noqa: B008
         write(table, PROGRAM + "// new\n")
         return then(*arguments)
 
-    monkeypatch.setattr(mending, step, after_a_save)
+    monkeypatch.setattr(writing, step, after_a_save)
     status, _, err = cli("generate")
     assert status == 2 and err.startswith("chips.cpp: the file changed since it was")
     assert table.read_text() == PROGRAM + "// new\n"
@@ -278,6 +315,13 @@ def test_no_byte_of_the_users_is_ever_lost(seed):
 
         for row in (b"1", b"2 \xe8\x8a\xaf"):
             rows = {"a": row, "b": row + b"\n"}
+            if (
+                not row.isascii()
+                and content.decode(errors="ignore").encode() != content
+            ):
+                with pytest.raises(InputError, match="not UTF-8"):
+                    regions.filled(Path("f"), content, rows)
+                rows = {"a": (row := b"2"), "b": b"2\n"}
             content, changes = regions.filled(Path("f"), content, rows)
             if inside.strip():
                 assert [it.is_edited for it in changes] == [True, False]
@@ -285,7 +329,9 @@ def test_no_byte_of_the_users_is_ever_lost(seed):
             assert [it.is_edited for it in changes] == [False, False]
             line = indent + row + line_end
             expected = [kept[0] + line + kept[1], kept[2] + line + kept[3], kept[4]]
-            assert re.fullmatch(b" [0-9a-f]{8}".join(map(re.escape, expected)), content)
+            assert re.fullmatch(
+                b" [0-9a-f]{16}".join(map(re.escape, expected)), content
+            )
             assert regions.filled(Path("f"), content, rows) == (content, [])
 
 

@@ -15,6 +15,6 @@ AI_CORES = {
     "Ascend910_9382": 24,
     "Ascend910_9391": 24,
     "Ascend910_9392": 24,
-    # ascend-soc end cores 70c3b431
+    # ascend-soc end cores 07912c15cf92a66b
     "Simulator": 2,
 }

@@ -60,6 +60,9 @@ def _add_project_commands(add: AddCommand) -> None:
         action="store_true",
         help="write nothing; exit with 1 if a file is out of date",
     )
+    command.add_argument(
+        "--exit-code", action="store_true", help="exit with 1 if a file was changed"
+    )
 
     _add_config(
         add(

@@ -4,15 +4,13 @@ import functools
 from argparse import Namespace
 from pathlib import Path
 
-from ..emit import drift, mending, plan
-from ..emit.regions import Change
+from ..emit import drift, plan, writing
 from ..emit.render import Rendered, render
 from ..load import config as configs
 from ..load import schema
 from ..load.upstream import read_sources
-from ..model.config import Config
 from ..support.errors import InputError, shown
-from . import ANSWER_IS_NO, DONE, config_path, remark
+from . import ANSWER_IS_NO, DONE, config_path, drift_report, remark
 
 
 def generate(arguments: Namespace) -> int:
@@ -25,17 +23,16 @@ def generate(arguments: Namespace) -> int:
             "have been edited; delete it, or else its banner"
         )
     if arguments.check and drifts:
-        _report(drifts, project.config)
+        drift_report.print_found(drifts, project.config)
         return ANSWER_IS_NO
-    mending.refuse_any_loss(drifts)
-    for path, copy in mending.save_others_text(project.config, drifts).items():
+    writing.refuse_any_loss(drifts)
+    for path, copy in writing.save_others_text(project.config, drifts).items():
         remark(f"{shown(path)}: note: it may hold your text, so it is saved as {copy}")
     if not arguments.check:
-        mending.mend(project.config, drifts)
-    for mended in drifts:
-        print("removed" if mended.state == "left-over" else "wrote", shown(mended.path))
+        writing.write_all(project.config, drifts)
+    drift_report.print_written(drifts)
     print(_summary(len(rendered.files), len(project.config.regions)))
-    return DONE
+    return ANSWER_IS_NO if drifts and arguments.exit_code else DONE
 
 
 def validate(arguments: Namespace) -> int:
@@ -77,26 +74,3 @@ def _has_output(config: Path, file: Path) -> bool:
     except (InputError, OSError):
         return True  # it cannot be asked, so the file's banner is believed
     return plan.real_path(file) in (plan.real_path(job.path) for job in jobs)
-
-
-def _report(drifts: list[drift.Drift], config: Config) -> None:
-    for file in drifts:
-        for change in file.changes:
-            _report_region(file.path, change)
-        if not file.changes:
-            obstacle = f" (it {file.obstacle})" if file.obstacle else ""
-            print(f"{file.state}: {shown(file.path)}{obstacle}")
-            for line in file.short_diff() if file.found else ():
-                print(f"    {line}")
-    if any(change.is_edited for file in drifts for change in file.changes):
-        print(f"In an edited region, first {mending.HOW_TO_UNDO_AN_EDIT}.")
-    folder = shown(config.path.parent)
-    where = "" if folder == "." else f" in {folder}"
-    print(f"To mend this, run `{config.command}`{where}.")
-
-
-def _report_region(path: Path, change: Change) -> None:
-    state = "edited" if change.is_edited else "out of date"
-    print(f"{state}: {shown(path)}:{change.line} (region {change.name})")
-    for line in change.diff or ["only the checksum differs"]:
-        print(f"    {line}")

@@ -71,7 +71,7 @@ def check_paths(config: Config, jobs: list[Job], problems: Problems) -> None:
     for job in jobs:
         real = real_path(job.path)
         with_parents = {real, *real.parents}
-        cause = _objection(real, config.path.parent, real_inputs)
+        cause = _why_not_writable(real, config.path.parent, real_inputs)
         if real in folders or taken & with_parents:
             cause = cause or "is in the way of another output"
         if cause:
@@ -88,7 +88,7 @@ def _check_regions(
     for region in config.regions:
         real = real_path(region.path)
         first = firsts.setdefault((real, region.name), region)
-        cause = _objection(real, config.path.parent, inputs)
+        cause = _why_not_writable(real, config.path.parent, inputs)
         if real in outputs:
             cause = "is an output too; a region needs a file that you write yourself"
         elif not cause and not os.path.isfile(real):
@@ -100,7 +100,7 @@ def _check_regions(
             _refuse(region.path, region, cause, problems)
 
 
-def spare_templates(
+def refuse_writing_templates(
     config: Config, jobs: list[Job], read: set[Path], problems: Problems
 ) -> None:
     """`read` has the real paths of the files that rendering read, or looked for."""
@@ -116,7 +116,7 @@ def _refuse(path: Path, entry: Output | Region, cause: str, problems: Problems) 
     problems.add(entry.places["path"], f"{quoted(shown(path))} {cause}")
 
 
-def _objection(real: Path, top: Path, inputs: set[Path]) -> str | None:
+def _why_not_writable(real: Path, top: Path, inputs: set[Path]) -> str | None:
     with_parents = {real, *real.parents}
     if top not in with_parents:
         return "is outside the config's folder"

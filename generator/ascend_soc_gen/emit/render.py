@@ -23,7 +23,9 @@ from . import (
 )
 from .checks import check_outputs
 from .languages import json
+from .model_view import ModelView
 from .sandbox import Namespace, Templates
+from .strict_filters import taking_known, taking_none
 
 
 class Rendered(NamedTuple):
@@ -43,8 +45,7 @@ def render(
     check_outputs(config, database, problems)
     problems.raise_any()
 
-    filters = {name: it.filter() for name, it in languages.by_name().items()}
-    filters["json_document"] = json.document
+    filters, view = _literal_filters(), ModelView(database)
     model = _model(database)
     shared = model | _for_our_templates(config, database, schema)
     matchings = {
@@ -55,7 +56,7 @@ def render(
     # One for each folder, so that a part which several files include compiles once.
     with_templates = {job.folder for job in jobs if not job.is_copy}
     with_templates |= {config.path.parent} if config.regions else set()
-    folders = {folder: Templates(folder, filters) for folder in with_templates}
+    folders = {folder: Templates(folder, filters, view) for folder in with_templates}
     files = {}
     for job in jobs:
         context = shared | _of_output(job, config, database)
@@ -68,14 +69,25 @@ def render(
     rows: dict[Path, dict[str, bytes]] = {}
     for region in config.regions:
         content = folders[config.path.parent].render_region(region, model)
-        if cause := regions.objection(content):
+        if cause := regions.why_not_rows(content):
             problems.add(region.places["text"], f"region {region.name!r} {cause}")
         rows.setdefault(plan.real_path(region.path), {})[region.name] = content
 
     read = {plan.real_path(it) for each in folders.values() for it in each.asked}
-    plan.spare_templates(config, jobs, read, problems)
+    plan.refuse_writing_templates(config, jobs, read, problems)
     problems.raise_any()
     return Rendered(files, rows, read, problems.remarks)
+
+
+def _literal_filters() -> dict[str, Callable[..., str]]:
+    filters = {"json_document": taking_none(json.document)}
+    for name, language in languages.by_name().items():
+        filters[name] = taking_none(language.filter())
+        if language.unknown_may_be_zero:
+            # Our own types tell the two apart, so our templates may print it.
+            filters[f"{name}_or_empty"] = filters[name]
+            filters[name] = taking_known(language.filter())
+    return filters
 
 
 def _model(database: Database) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Runs templates in Jinja's sandbox, where a mistake is an error and never text."""
 
 import contextlib
-import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -17,8 +16,9 @@ from ..model.config import Region
 from ..model.records import Record
 from ..support.errors import InputError, shown
 from ..support.text_files import read_text
-from . import unknowns
-from .unknowns import known
+from . import numbers, strict_filters
+from .model_view import ModelView
+from .unknowns import NoMember, Undefined, is_undefined, printable
 
 _IN_THE_CONFIG = "<region>"  # the file name of a region's template, in a traceback
 
@@ -33,10 +33,12 @@ class Namespace(str):
 class Templates(jinja2.BaseLoader):
     """The templates of one folder."""
 
-    def __init__(self, folder: Path, filters: Mapping[str, Any]) -> None:
+    def __init__(
+        self, folder: Path, filters: Mapping[str, Any], view: ModelView
+    ) -> None:
         self.folder = folder
         self.asked: set[str] = set()  # the files that were read, or looked for
-        self._environment = _Sandbox(self, filters)
+        self._environment = _Sandbox(self, filters, view)
 
     def get_source(self, environment: Any, template: str) -> tuple[str, str, None]:
         path = self.folder.joinpath(*jinja2.loaders.split_template_path(template))
@@ -75,25 +77,6 @@ class Templates(jinja2.BaseLoader):
             raise InputError(f"{shown(file)}:{line}: {cause}") from None
 
 
-def _printable(value: Any) -> Any:
-    if type(value) is str:
-        return value
-    if isinstance(known(value), Iterator):
-        raise ValueError("this prints a generator; add `| list` or `| join`")
-    if inspect.isroutine(value):
-        raise ValueError("this prints a function; add `()` to call it")
-    return value
-
-
-def _as_templates_see_it(owner: Any, name: Any, value: Any) -> Any:
-    if not isinstance(owner, Record):
-        return value
-    if value is None:
-        return unknowns.Unknown(owner, name)
-    # A literal filter prints a record as an enum's member, and its name as text.
-    return str(value) if name == "name" else value
-
-
 class _CodeGenerator(CodeGenerator):
     def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
         """`~` has no hook, so its operands pass the filter `string`."""
@@ -107,28 +90,41 @@ class _CodeGenerator(CodeGenerator):
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = _CodeGenerator
-    intercepted_binops = frozenset("%")
+    intercepted_binops = frozenset(["%", "*", "+", "-", "/", "//", "**"])
 
-    def __init__(self, loader: jinja2.BaseLoader, filters: Mapping[str, Any]) -> None:
+    def __init__(
+        self, loader: jinja2.BaseLoader, filters: Mapping[str, Any], view: ModelView
+    ) -> None:
         super().__init__(
             loader=loader,
-            undefined=unknowns.Undefined,
-            finalize=_printable,
+            undefined=Undefined,
+            finalize=lambda value: value if type(value) is str else printable(value),
             optimized=False,  # a template runs once, so folding constants only costs
             **SYNTAX,
         )
-        unknowns.guard(self)
-        self.filters |= {name: unknowns.taking_none(it) for name, it in filters.items()}
+        self._view = view
+        strict_filters.install(self, view.is_misspelt)
+        self.filters |= filters
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        return _as_templates_see_it(obj, attribute, super().getattr(obj, attribute))
+        return self._read(obj, attribute, super().getattr)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return _as_templates_see_it(obj, argument, super().getitem(obj, argument))
+        return self._read(obj, argument, super().getitem)
+
+    def _read(self, owner: Any, name: Any, read: Callable[[Any, Any], Any]) -> Any:
+        owner = self._view.owner(owner, name)
+        if isinstance(owner, NoMember):  # so its attributes are unknown too
+            value = read(owner.example, name)
+            return value if is_undefined(value) else owner
+        is_field = isinstance(owner, Record) and name in owner.values
+        value = owner[name] if is_field else read(owner, name)
+        return self._view.value(owner, name, value)
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if isinstance(left, str):
-            known(right)
+        if operator == "%" and isinstance(left, str):
+            printable(right)
+        numbers.check_operands(operator, left, right)
         return super().call_binop(context, operator, left, right)
 
     def wrap_str_format(self, value: Any) -> Callable[..., str] | None:
@@ -136,7 +132,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return None
 
         def apply(*arguments: Any, **values: Any) -> str:
-            known((arguments, values))
+            printable((arguments, values))
             return function(*arguments, **values)
 
         return apply

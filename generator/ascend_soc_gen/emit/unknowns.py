@@ -1,31 +1,18 @@
-"""Keeps an unknown value, or a misspelt name, from becoming text in a template."""
+"""How a template holds an unknown value or a misspelt name, so that neither prints."""
 
-import difflib
-import functools
+import inspect
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, MappingView
 from typing import Any
 
 import jinja2
 
-from ..model.enums import Member
+from ..model.enums import Enum, Member
 from ..model.records import Record
 from ..support.errors import did_you_mean
 
-_REMEDY = (
-    "test it with `is none`, give it a `default(...)`, or pass it through a literal "
-    "filter such as `json`"
-)
-# Jinja's filters that would turn an unknown value into the word None.
-_TEXT_FILTERS = """
-    capitalize center e escape forceescape format indent lower replace safe string
-    striptags title trim upper urlencode
-    """.split()
-# Jinja's tests that would answer no for a misspelt name.
-_TYPE_TESTS = """
-    boolean callable escaped false float integer iterable mapping none number sameas
-    sequence string true
-    """.split()
+_REMEDY = "test it with `is none`, or give it a `default(...)`"
+_HAVE_TEXT = (str, int, float, range, Record, Member, Enum, jinja2.Undefined)
 
 
 class Undefined(jinja2.StrictUndefined):
@@ -38,16 +25,14 @@ class Undefined(jinja2.StrictUndefined):
         owner, name = self._undefined_obj, self._undefined_name
         if self._undefined_hint or owner is jinja2.utils.missing:
             return super()._undefined_message
+        if isinstance(owner, str):
+            return f"{str(owner)!r} is text, and has no attribute {name!r}"
         hint = did_you_mean(str(name), _attributes(owner))
         return f"this {type(owner).__name__} has no attribute {name!r}{hint}"
 
 
 class Unknown(Undefined):
     """Acts as `none`, but knows whose value it is, for the error if it is used."""
-
-    def __init__(self, record: Record, field: str) -> None:
-        cause = f"this prints an unknown value, the {field} of {record.label}"
-        super().__init__(hint=f"{cause}; {_REMEDY}")
 
     def __bool__(self) -> bool:  # type: ignore[override]
         return False
@@ -62,15 +47,48 @@ class Unknown(Undefined):
         return hash(None)
 
 
+class NoMember(Unknown):
+    """What `of` gives where no member stands for a record."""
+
+    def __init__(self, enum: Enum, record: Record) -> None:
+        cause = f"enum {enum.name} has no member for {record.label}"
+        remedy = "add one with `default: true`, or test `of(...)` with `is none`"
+        super().__init__(hint=f"{cause}; {remedy}")
+        self.example = enum.members[0]  # it has the attributes that all have
+
+
+def unknown_field(record: Record, field: str) -> Unknown:
+    cause = f"this prints an unknown value, the {field} of {record.label}"
+    return Unknown(hint=f"{cause}; {_REMEDY}")
+
+
+def is_undefined(value: Any) -> bool:
+    return isinstance(value, jinja2.Undefined) and not isinstance(value, Unknown)
+
+
 def known(value: Any) -> Any:
     """The value, if neither it nor any of its items is unknown."""
     if value is None:
         raise ValueError(f"this prints an unknown value; {_REMEDY}")
     if isinstance(value, jinja2.StrictUndefined):
         value._fail_with_undefined_error()
-    if isinstance(value, list | tuple | dict):
-        for item in value.values() if isinstance(value, dict) else value:
-            known(item)
+    for item in _items(value) or ():
+        known(item)
+    return value
+
+
+def printable(value: Any) -> Any:
+    """The value, if it is known and has a text that is meant for people."""
+    if isinstance(known(value), _HAVE_TEXT):
+        return value
+    if isinstance(value, Iterator):
+        raise ValueError("this prints a generator; add `| list` or `| join`")
+    if inspect.isroutine(value):
+        raise ValueError("this prints a function; add `()` to call it")
+    if (items := _items(value)) is None:
+        raise ValueError(f"this prints a {type(value).__name__}; print its attributes")
+    for item in items:
+        printable(item)
     return value
 
 
@@ -83,28 +101,13 @@ def with_none(value: Any) -> Any:
     return None if isinstance(value, Unknown) else value
 
 
-def taking_none(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A filter that has a way to print an unknown value."""
-
-    @functools.wraps(function)
-    def apply(*arguments: Any, **options: Any) -> Any:
-        return function(*map(with_none, arguments), **options)
-
-    return apply
-
-
-def guard(environment: jinja2.Environment) -> None:
-    """Replaces Jinja's filters and tests that would give a wrong answer in silence."""
-    filters: dict[str, Any] = environment.filters
-    tests: dict[str, Any] = environment.tests
-    # Jinja's own would leave the name of a family an enum's member.
-    filters["string"] = lambda value: str(value)
-    filters |= {name: _text_filter(filters[name]) for name in _TEXT_FILTERS}
-    filters |= {name: _number_filter(filters[name]) for name in ("int", "float")}
-    filters |= {"join": _join, "default": _default, "d": _default}
-    filters["tojson"] = taking_none(filters["tojson"])
-    tests |= {name: _type_test(tests[name]) for name in _TYPE_TESTS}
-    tests |= {"undefined": _is_undefined, "defined": lambda it: not _is_undefined(it)}
+def _items(value: Any) -> list[Any] | None:
+    """Those of a collection. A named tuple of the model is none."""
+    if isinstance(value, dict):
+        return list(value.values())
+    if isinstance(value, list | MappingView) or type(value) is tuple:
+        return list(value)  # type: ignore[arg-type]
+    return None
 
 
 def _attributes(owner: object) -> list[str]:
@@ -114,62 +117,3 @@ def _attributes(owner: object) -> list[str]:
     elif isinstance(owner, Member):
         names += owner.attributes
     return names
-
-
-def _is_undefined(value: Any) -> bool:
-    return isinstance(value, jinja2.Undefined) and not isinstance(value, Unknown)
-
-
-def _text_filter(function: Callable[..., Any]) -> Callable[..., Any]:
-    position = 1 if hasattr(function, "jinja_pass_arg") else 0
-    is_format = function is jinja2.filters.do_format
-
-    @functools.wraps(function)
-    def apply(*arguments: Any, **options: Any) -> Any:
-        known((arguments, options) if is_format else arguments[position])
-        return function(*arguments, **options)
-
-    return apply
-
-
-def _number_filter(function: Callable[..., Any]) -> Callable[..., Any]:
-    """`int` or `float`, which makes an unknown value 0 only if it is told to."""
-
-    def apply(value: Any, *arguments: Any, **options: Any) -> Any:
-        has_default = arguments or "default" in options
-        value = with_none(value) if has_default else known(value)
-        return function(value, *arguments, **options)
-
-    return apply
-
-
-@jinja2.pass_environment
-def _join(
-    environment: jinja2.Environment,
-    items: Iterable[Any],
-    d: str = "",
-    attribute: str | int | None = None,
-) -> str:
-    if attribute is not None:
-        items = map(jinja2.filters.make_attrgetter(environment, attribute), items)
-    return str(d).join(str(known(item)) for item in items)
-
-
-def _default(value: Any, default_value: Any = "", boolean: bool = False) -> Any:
-    """Stands in for an unknown value too, but not for a slip in an attribute's name."""
-    if _is_undefined(value) and isinstance(value._undefined_obj, Record | Member):
-        name, owner = str(value._undefined_name), value._undefined_obj
-        if difflib.get_close_matches(name, _attributes(owner), cutoff=0.8):
-            value._fail_with_undefined_error()
-    if value is None:
-        return default_value
-    return jinja2.filters.do_default(value, default_value, boolean)
-
-
-def _type_test(test: Callable[..., bool]) -> Callable[..., bool]:
-    def apply(value: Any, *others: Any) -> bool:
-        if _is_undefined(value):
-            value._fail_with_undefined_error()
-        return test(None if isinstance(value, Unknown) else value, *others)
-
-    return apply

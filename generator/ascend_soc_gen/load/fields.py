@@ -32,7 +32,8 @@ _FORMULAS = SandboxedEnvironment(undefined=jinja2.StrictUndefined, **SYNTAX)
 
 
 def read_fields(table: Mapping, sources: Mapping, problems: Problems) -> list[Field]:
-    taken = {*Record.__annotations__, *dir(Record), *schema.entry_keys()} - {"family"}
+    taken = {*Record.__annotations__, *dir(Record), *schema.entry_keys()}
+    taken -= {"family", "names"}  # a user's field `names` wins over the attribute
     usable = [entry["name"] for entry in table["fields"] if "formula" not in entry]
     fields: dict[str, Field] = {}
     for entry in table["fields"]:

@@ -19,7 +19,7 @@ class Attribute(NamedTuple):
     place: Place
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Member:
     """In a template, `member.image` reads the attribute `image`."""
 
@@ -35,8 +35,11 @@ class Member:
     def __getitem__(self, attribute: str) -> AttributeValue:
         return self.attributes[attribute]
 
+    def __repr__(self) -> str:
+        return self.name
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, repr=False)
 class Enum:
     name: str
     members: tuple[Member, ...]
@@ -44,6 +47,9 @@ class Enum:
     mapped: Mapping[str, Member]  # by a record's label
     default: Member | None
     place: Place
+
+    def __repr__(self) -> str:
+        return self.name
 
     @property
     def snake_name(self) -> str:

@@ -142,6 +142,11 @@ class Record:
         return f"{'SoC' if self.record_type == 'soc' else 'family'} {self.name}"
 
     @property
+    def names(self) -> list[str]:
+        """Every name that some release of CANN has for it, the current one first."""
+        return [str(self.name), *self.former_names]
+
+    @property
     def other_names(self) -> tuple[str, ...]:
         return self.former_names + self.aliases + self.products
 

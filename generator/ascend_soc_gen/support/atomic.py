@@ -22,6 +22,7 @@ def write(path: Path, content: bytes, as_read: bytes | None = None) -> None:
             # Another run may have swept the scratch file away, as a killed run's.
             with contextlib.suppress(FileNotFoundError):
                 if real.exists():
+                    _copy_owner(real, scratch)
                     shutil.copymode(real, scratch)
                 if as_read is not None:
                     require_unchanged(path, as_read, content)
@@ -34,6 +35,15 @@ def write(path: Path, content: bytes, as_read: bytes | None = None) -> None:
     finally:
         with contextlib.suppress(OSError):
             scratch.unlink()
+
+
+def _copy_owner(old: Path, new: Path) -> None:
+    """Only root may give a file away, but a member of its group may keep that."""
+    wanted, present = old.stat(), new.stat()
+    if (wanted.st_uid, wanted.st_gid) != (present.st_uid, present.st_gid):
+        with contextlib.suppress(OSError):
+            os.chown(new, -1, wanted.st_gid)
+            os.chown(new, wanted.st_uid, -1)
 
 
 def require_unchanged(path: Path, *expected: bytes) -> None:

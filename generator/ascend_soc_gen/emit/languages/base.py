@@ -40,6 +40,7 @@ class Language:
     item_separator: ClassVar[str] = ", "
     default_namespace: ClassVar[str] = "ascend_soc"
     slices_by_default: ClassVar[bool] = False
+    unknown_may_be_zero: ClassVar[bool] = False  # then its filter refuses an unknown
     scope_word: ClassVar[str] = "`namespace`"  # what keeps two outputs' names apart
 
     def __init_subclass__(cls) -> None:
@@ -62,14 +63,14 @@ class Language:
 
         return apply
 
-    def objection(self, name: str, role: str) -> str | None:
+    def why_not_a_name(self, name: str, role: str) -> str | None:
         """Why a name cannot be that of a record, field, enum, member or the like."""
         return None
 
     def check(self, problems: Problems) -> None:
         """Reports each name of the user's or the database's that would not work."""
         for name, role, place in self.names():
-            if cause := self.objection(name, role):
+            if cause := self.why_not_a_name(name, role):
                 problems.add(place, f"{name!r} {cause}; choose another name")
 
     def names(self) -> Iterator[tuple[str, str, Place]]:
@@ -119,7 +120,7 @@ class Language:
             and name[0].isalpha()
             and name != record.identifier
             and names.find(names.key(name), record.record_type) == record
-            and not self.objection(name, "record")
+            and not self.why_not_a_name(name, "record")
         ]
 
     def head(self, banner: Banner) -> str:

@@ -38,6 +38,7 @@ class Cpp(Language):
     name = "cpp"
     options = ("namespace", "slices")
     comment_sign = "//"
+    unknown_may_be_zero = True
     attribute_types = {"text": "const char*", "number": "int64_t", "flag": "bool"}
 
     @staticmethod
@@ -53,7 +54,7 @@ class Cpp(Language):
         text = "".join(map(_escaped, value.encode()))
         return f'"{text}"'
 
-    def objection(self, name: str, role: str) -> str | None:
+    def why_not_a_name(self, name: str, role: str) -> str | None:
         if role == "namespace":
             return cpp_names.against_namespace(name)
         if cause := cpp_names.against(name, is_function=role == "attribute"):

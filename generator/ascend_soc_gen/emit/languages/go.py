@@ -70,7 +70,7 @@ class Go(Language):
             return "nil" if value is None else plain(value)
         return '"' + "".join(map(_escaped, value)) + '"'
 
-    def objection(self, name: str, role: str) -> str | None:
+    def why_not_a_name(self, name: str, role: str) -> str | None:
         if role == "namespace" and (name in _KEYWORDS or "::" in name):
             return "cannot be the name of a Go package"
         return None

@@ -82,7 +82,7 @@ class Python(PythonTables, PythonJoining):
         body = value.encode("unicode_escape").decode()
         return quote + body.replace(quote, "\\" + quote) + quote
 
-    def objection(self, name: str, role: str) -> str | None:
+    def why_not_a_name(self, name: str, role: str) -> str | None:
         if keyword.iskeyword(name):
             return "is a keyword in Python"
         if name.startswith("__") or name[0] == "_" == name[-1]:

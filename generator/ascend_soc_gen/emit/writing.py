@@ -50,7 +50,7 @@ def save_others_text(config: Config, drifts: list[Drift]) -> dict[Path, Path]:
     return copies
 
 
-def mend(config: Config, drifts: list[Drift]) -> None:
+def write_all(config: Config, drifts: list[Drift]) -> None:
     _remove_scratch_files(config)
     for drift in drifts:
         if drift.state == "left-over":
