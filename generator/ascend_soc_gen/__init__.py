@@ -1,3 +1,3 @@
 """The ascend-soc command: turns the SoC database into code. See docs/maintaining.md."""
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import machines
-from support import ASCEND_SOC, DATABASE, ROOT, run
+from support import ASCEND_SOC, DATABASE, ROOT, run, write
 
 FIELDS = [field["name"] for field in DATABASE["fields"]]
 
@@ -25,6 +25,53 @@ def test_list(cli):
     table = rows(cli("list", "--family", "ascend910b").out)
     assert table[2] == "Ascend910B1 Ascend910B A2 2201 24 192 KiB 64 GiB"
     assert all(" A2 " in row for row in table[2:])
+
+
+@pytest.mark.parametrize(
+    "options, families",
+    [
+        ("--family A2 --family A3 --family 910b", {"Ascend910B", "Ascend910_93"}),
+        ("--arch 2201 --arch dav-1001", {"Ascend910B", "Ascend910_93", "Ascend910"}),
+        ("--family A2 --family A5 --arch DAV_3510", {"Ascend950"}),
+        ("--family A2 --arch 3510", set()),
+    ],
+)
+def test_list_takes_several_families_and_arches(options, families, cli):
+    expected = [it["soc"] for it in DATABASE["socs"] if it["family"] in families]
+    assert cli("list", *options.split(), "--field", "soc").out.splitlines() == expected
+
+
+def test_list_prints_fields_for_scripts(cli):
+    fields = ["--field", "soc", "ai_cores", "--field", "bf16"]
+    lines = cli("list", "--family", "A3", *fields).out.splitlines()
+    assert lines[0] == "Ascend910_9362\t20\ttrue" and "Ascend910_9361\t\ttrue" in lines
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "show 910b --kind soc --kind family",
+        "show --torch-npu-code 220 --torch-npu-code 221",
+        "compare A2 A3 --kind soc --kind chip",
+        "detect --kind soc --kind family",
+        "doctor --soc A2 --soc A3",
+        "generate --config a.yaml --config b.yaml",
+        "import . --source a --source b",
+    ],
+)
+def test_an_option_with_one_value_is_not_taken_twice(arguments, cli, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        cli(*arguments.split())
+    assert "takes one value, but is given twice" in capsys.readouterr().err
+
+
+def test_an_option_with_several_values_keeps_all(cli, bin_folder, here):
+    machines.install(bin_folder, machines.MACHINES["A2"].answers)
+    assert cli("detect", "--expect", "A2", "--expect", "A3").status == 0
+    assert cli("detect", "--ask", "npu-smi", "--ask", "SOC_VERSION").status == 0
+    write(here / "a", machines.A2_INFO)
+    for command in ("detect", "devices"):
+        assert "910B3" in cli(command, "--from", "a", "--from", os.devnull).out
 
 
 def test_show(cli):
@@ -73,6 +120,8 @@ def test_compare(cli):
         ),
         ("compare 910B3 Ascend910", 1, "family Ascend910_93 (A3) with kind chip"),
         ("show Ascend31P3", 1, "the nearest are Ascend310P3"),
+        ("list --arch 22", 2, "unknown arch '22'; choose from 1001, "),
+        ("list --family A2 --arch 3510 --field socid", 2, "did you mean 'soc_id'?"),
         ("list --family H100", 1, "unknown SoC name 'H100'"),
         ("detect --ask npu-smi", 1, "no Ascend NPU found"),
         ("show --torch-npu-code 7", 1, "unknown torch_npu code 7"),
@@ -87,6 +136,19 @@ def test_compare(cli):
 def test_refusals(arguments, status, words, cli):
     outcome = cli(*arguments.split())
     assert (outcome.status, outcome.out) == (status, "") and words in outcome.err
+
+
+@pytest.mark.parametrize(
+    "text, nearest",
+    [
+        ("Atlas 300I Dou", "Atlas 300I Duo"),
+        ("300I Dou", "300I Duo"),
+        ("Atlas 200 DK A2", "Atlas 200I DK A2"),
+    ],
+)
+def test_the_nearest_name_comes_first(text, nearest, cli):
+    names = cli("show", text).err.partition("the nearest are ")[2]
+    assert names.split(", ")[0].endswith(nearest)
 
 
 def test_detect_needs_a_kind_for_two_meanings(cli, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 
 import machines
 from ascend_soc_gen import __version__
-from support import DATABASE, GENERATED, ROOT, run, tool, write
+from support import DATABASE, GENERATED, ROOT, run, snapshot, tool, write
 
 pytestmark = pytest.mark.parametrize("cmake", ["cmake", "cmake3.14"])
 
@@ -44,6 +44,43 @@ def test_a_project_gets_the_functions_and_targets(cmake, way, tmp_path):
     assert run(tmp_path / "build/app").returncode == 0
 
 
+def installed(cmake, source, folder, *options):
+    """The prefix into which a project without code has been installed."""
+    prefix = folder / "prefix"
+    options = [f"-DCMAKE_INSTALL_PREFIX={prefix}", *options]
+    run(tool(cmake), f"-S{source}", f"-B{folder}/package", *options)
+    run(tool(cmake), "--build", folder / "package", "--target", "install")
+    return prefix
+
+
+def test_the_example_builds_against_a_package_that_has_moved(cmake, tmp_path):
+    moved = installed(cmake, ROOT, tmp_path).rename(tmp_path / "new place")
+    assert [it.name for it in moved.glob("include/*")] == ["ascend_soc"]
+    assert str(ROOT).encode() not in b"".join(snapshot(moved).values())
+    for name in ("project/ops", "tiling"):
+        source, folder = ROOT / "examples" / name, tmp_path / name
+        run(tool(cmake), f"-S{source}", f"-B{folder}", f"-DCMAKE_PREFIX_PATH={moved}")
+    run(tool(cmake), "--build", tmp_path / "tiling", "--target", "tiling.cpp.o")
+    run(tool(cmake), "--build", tmp_path / "project/ops")
+    script = ROOT / "examples/project/ops/tiling.py"
+    assert run("python", script, tmp_path / "project/ops").stdout.splitlines() == [
+        "libtiling_Ascend910B.so: Ascend910B1 takes 20 rows a core",
+        "libtiling_Ascend910_93.so: Ascend910_9391 takes 20 rows a core",
+    ]
+
+
+def test_as_part_of_a_project_it_installs_only_if_asked(cmake, tmp_path):
+    project = f"""cmake_minimum_required(VERSION 3.14)
+        project(app NONE)
+        add_subdirectory("{ROOT}" ascend_soc)
+        install(FILES CMakeLists.txt DESTINATION .)
+    """
+    write(tmp_path / "CMakeLists.txt", project)
+    assert len(snapshot(installed(cmake, tmp_path, tmp_path))) == 1
+    prefix = installed(cmake, tmp_path, tmp_path, "-DASCEND_SOC_INSTALL=ON")
+    assert (prefix / "include/ascend_soc/soc.hpp").exists()
+
+
 def test_lists(cmake, tmp_path):
     calls = ["", "FAMILY a3", "FAMILY Kirin9020", "FAMILIES"]
     text = "\n".join(
@@ -68,6 +105,8 @@ def test_lists(cmake, tmp_path):
         ),
         ("ascend_soc_resolve(NPU 910B3 KIND npu QUIET)", "usage"),
         ("ascend_soc_resolve(NPU 910B3 910B4)", "usage"),
+        ("ascend_soc_resolve(NPU 910B KIND soc KIND family)", "usage"),
+        ("ascend_soc_resolve(NPU A6)", "several families, Ascend960DT and Ascend960PR"),
         ("ascend_soc_list(names FAMILY H100)", "unknown SoC name 'H100'"),
         ("ascend_soc_list(names FAMILY)", "unknown SoC name ''"),
         ("ascend_soc_detect(NPU SOURCES acl)", "usage"),

@@ -26,6 +26,12 @@ def test_lists(shell):
 
 
 @every_shell
+def test_a_name_of_several_families_is_called_so(shell):
+    error = script(shell, "ascend_soc_resolve N A6").stderr
+    assert error.endswith("several families, Ascend960DT and Ascend960PR\n")
+
+
+@every_shell
 def test_it_needs_no_other_program_and_no_usual_ifs(shell):
     text = 'PATH=; IFS=9; ascend_soc_resolve NPU " ASCEND910b4-1"; echo "$NPU_SOC"'
     assert script(shell, text).stdout == "Ascend910B4-1\n"
@@ -39,6 +45,7 @@ def test_it_needs_no_other_program_and_no_usual_ifs(shell):
         "ascend_soc_resolve NPU",
         "ascend_soc_resolve NPU 910B3 npu",
         "ascend_soc_resolve 'A=$(touch ran) B' 910B3",
+        "ascend_soc_list A2 A3",
         "ascend_soc_detect",
         "ascend_soc_detect NPU acl",
     ],

@@ -1,6 +1,6 @@
 """The commands and their arguments, as `--help` shows them."""
 
-from argparse import ArgumentParser
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
@@ -18,6 +18,21 @@ LOOK_UPS = {
 }
 # Takes a command's name, its module and function, and its purpose.
 AddCommand = Callable[[str, str, str], ArgumentParser]
+
+
+class _Once(Action):
+    """An option with one value. argparse would keep the last of two in silence."""
+
+    def __call__(
+        self,
+        parser: ArgumentParser,
+        namespace: Namespace,
+        value: object,
+        option: str | None = None,
+    ) -> None:
+        if getattr(namespace, self.dest) not in (None, value):
+            parser.error(f"{option} takes one value, but is given twice")
+        setattr(namespace, self.dest, value)
 
 
 def parser() -> ArgumentParser:
@@ -88,6 +103,7 @@ def _add_project_commands(add: AddCommand) -> None:
     )
     command.add_argument(
         "--source",
+        action=_Once,
         metavar="TEXT",
         help="where the files come from: a key of sources.yaml, or free text",
     )
@@ -117,4 +133,6 @@ def _add_project_commands(add: AddCommand) -> None:
 
 def _add_config(command: ArgumentParser) -> None:
     purpose = f"the config to use in place of ./{package_paths.CONFIG_NAME}"
-    command.add_argument("--config", type=Path, metavar="FILE", help=purpose)
+    command.add_argument(
+        "--config", action=_Once, type=Path, metavar="FILE", help=purpose
+    )

@@ -20,7 +20,9 @@ class Claims:
     def is_users(self, place: Place) -> bool:
         return place.path in self._users_files
 
-    def define(self, label: str, place: Place, remedy: str) -> bool:
+    def define(
+        self, label: str, place: Place, remedy: str, differences: str = ""
+    ) -> bool:
         """Whether this definition of a SoC, family, arch or table counts."""
         _, first = self._first.setdefault(label, (label, place))
         if first is place:
@@ -29,7 +31,7 @@ class Claims:
             self._problems.add(place, f"{label} is already at {first}; {remedy}")
             return False
         self._first[label] = label, place
-        self.overrule(place, f"the database has {label} too")
+        self.overrule(place, f"the database has {label} too{differences}")
         return True
 
     def take(self, what: str, owner: str, place: Place) -> None:

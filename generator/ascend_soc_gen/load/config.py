@@ -15,7 +15,7 @@ from ..support.text_files import read_text
 from . import database, schema, validation, yaml_reader
 from .attributes import chosen_fields
 from .enums import EnumReader
-from .references import group_hint, name_hint, named
+from .references import ConfigNames
 from .yaml_reader import Block, Mapping
 
 _ORIGINS: tuple[Literal["target", "template", "templates"], ...]
@@ -40,21 +40,13 @@ def load(path: Path) -> Project:
     socs = {str(soc): soc for soc in whole.socs}
     problems = Problems()
 
-    kept = set()
-    for name, place in document.located("families"):
-        if family := named(name, families):
-            kept.add(str(family))
-        else:
-            hint = group_hint(name, whole.names, whole.family_groups)
-            hint = (
-                hint or name_hint(name, families, problems) or "; see `ascend-soc list`"
-            )
-            problems.add(place, f"unknown family {quoted(name)}{hint}")
+    records = ConfigNames(families, socs, whole.names, problems, whole.family_groups)
+    kept = {
+        str(records.find(name, "family", place))
+        for name, place in document.located("families")
+    }
     chosen_fields(document, whole.fields, problems)
-    enum_reader = EnumReader(
-        families, socs, whole.fields, whole.names, problems, whole.family_groups
-    )
-    enums = enum_reader.read(document.get("enums", []))
+    enums = EnumReader(records, whole.fields, problems).read(document.get("enums", []))
     enum_names = [enum.name for enum in enums]
     for output in config.outputs:
         if output.only and output.only not in enum_names:

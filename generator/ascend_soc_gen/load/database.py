@@ -15,7 +15,7 @@ from .entries import EntryReader
 from .enums import EnumReader
 from .fields import read_fields
 from .groups import read_groups
-from .references import name_hint, named
+from .references import ConfigNames, name_hint, named
 from .registry import Registry
 from .slices import read_slice_tables
 from .yaml_reader import Mapping
@@ -78,7 +78,9 @@ def load(
     compat = _compat(shared["compat"]["compat"], registry, problems)
     table = names.build(naming, registry, problems)
     groups = tuple(read_groups(naming, table, registry, sources, problems))
-    enum_reader = EnumReader(families, socs, fields, table, problems)
+    enum_reader = EnumReader(
+        ConfigNames(families, socs, table, problems), fields, problems
+    )
     enums = enum_reader.read(shared["enums"]["enums"])
     detection = hardware.build(shared["detection"]["detection"], registry, problems)
     known = [*paths, *table_paths, *(it.place.path for it in shared.values())]

@@ -4,24 +4,20 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..model.database import FamilyGroup
 from ..model.enums import AttributeValue, Enum, Member
 from ..model.names import Names, is_sliced, simple_key
 from ..model.records import FamilyName, Field, Record, SocName
 from ..support.errors import Problems, quoted
 from . import attributes
-from .references import group_hint, name_hint, named
+from .references import ConfigNames
 from .yaml_reader import Mapping
 
 
 @dataclass
 class EnumReader:
-    families: dict[str, Record]
-    socs: dict[str, Record]
+    records: ConfigNames
     fields: Iterable[Field]
-    names: Names
     problems: Problems
-    groups: Iterable[FamilyGroup] = ()
 
     def read(self, entries: Iterable[Mapping]) -> list[Enum]:
         enums: dict[str, Enum] = {}
@@ -38,7 +34,7 @@ class EnumReader:
     def _enum(self, entry: Mapping) -> Enum:
         written, problems = entry["members"], self.problems
         owners = _owners(written, problems)
-        _check_aliases(written, self.names, problems)
+        _check_aliases(written, self.records.names, problems)
         stands_for = self._records(written)
         fields = attributes.chosen_fields(entry, self.fields, problems)
         attributes.read_sizes(written, fields, problems)
@@ -54,7 +50,8 @@ class EnumReader:
             values = attributes.values_of(
                 owner, None if is_default else records, fields, problems
             )
-            members[member["name"]] = _member(member, owner, values)
+            own = [it for it, name in stands_for.items() if name == member["name"]]
+            members[member["name"]] = _member(member, owner, own, values)
         enum = Enum(
             name=entry["name"],
             members=tuple(members.values()),
@@ -71,29 +68,21 @@ class EnumReader:
     def _records(self, members: list[Mapping]) -> dict[Record, str]:
         """Each family and SoC that a member lists, with that member's name."""
         found: dict[Record, str] = {}
-        groups = [("families", "family", self.families), ("socs", "SoC", self.socs)]
-        for (key, what, records), member in itertools.product(groups, members):
+        kinds = [("families", "family"), ("socs", "soc")]
+        for (key, kind), member in itertools.product(kinds, members):
             for name, place in member.located(key):
-                if record := named(name, records):
+                if record := self.records.find(name, kind, place):
                     first = found.setdefault(record, member["name"])
                     if first != member["name"]:
                         both = f"two members, {first} and {member['name']}"
                         self.problems.add(place, f"{record.label} maps to {both}")
-                    continue
-                hint = name_hint(name, records, self.problems)
-                if key == "families":
-                    hint = group_hint(name, self.names, self.groups) or hint
-                if name in self.families or name in self.socs:
-                    other_key = "socs" if name in self.socs else "families"
-                    hint = f"; list it under `{other_key}`"
-                self.problems.add(place, f"unknown {what} {quoted(name)}{hint}")
         return found
 
     def _remark_on_other_values(self, enum: Enum, fields: Iterable[Field]) -> None:
         """A user's SoC may differ from its family, whose value its member has."""
-        for field, soc in itertools.product(fields, self.socs.values()):
+        for field, soc in itertools.product(fields, self.records.socs.values()):
             member, value = enum.of(soc), soc[field.name]
-            shared = self.families[str(soc["family"])][field.name]
+            shared = self.records.families[str(soc["family"])][field.name]
             if not member or None in (value, shared) or value == shared:
                 continue
             if member.attributes.get(field.name) == shared:
@@ -103,13 +92,16 @@ class EnumReader:
 
 
 def _member(
-    entry: Mapping, owner: Mapping, values: dict[str, AttributeValue]
+    entry: Mapping,
+    owner: Mapping,
+    records: list[Record],
+    values: dict[str, AttributeValue],
 ) -> Member:
     return Member(
         name=entry["name"],
         value=owner.get("value", 0),
-        families=tuple(map(FamilyName, entry.get("families", ()))),
-        socs=tuple(map(SocName, entry.get("socs", ()))),
+        families=tuple(it.name for it in records if isinstance(it.name, FamilyName)),
+        socs=tuple(it.name for it in records if isinstance(it.name, SocName)),
         default=entry.get("default", False),
         aliases=tuple(entry.get("aliases", ())),
         attributes=values,

@@ -115,7 +115,9 @@ class Registry:
         replaced = self.current(twin) if added and not twin.added else None
         remedy = "to add SoCs to it, keep only `family` and `socs` in this file"
         remedy = "delete this entry and generate again" if family else remedy
-        if not self.claims.define((replaced or record).label, record.place, remedy):
+        differences = self._differences(record, replaced) if replaced else ""
+        label = (replaced or record).label
+        if not self.claims.define(label, record.place, remedy, differences):
             return
         if replaced:
             del self._group(record)[replaced.name]
@@ -133,6 +135,16 @@ class Registry:
         # A user's SoC may differ from its family, whose record stays as it is.
         if family and not added:
             self._check_shared_values(record, family, entry)
+
+    def _differences(self, yours: Record, ours: Record) -> str:
+        """For the remark on a user's record that the database has too."""
+        texts = [
+            f"{name} {field.human(ours[name])} (yours: {field.human(yours[name])})"
+            for name, field in self._reader.fields.items()
+            if yours[name] != ours[name]
+            and (name in yours.stated or not (field.formula or field.internal))
+        ]
+        return f", but with {', '.join(texts)}" if texts else ""
 
     def _report_id_clashes(self, added: bool) -> None:
         """Only now is a free id known. Nothing shows which entry is the new one."""

@@ -34,6 +34,11 @@ class FamilyGroup(NamedTuple):
     sources: Citation
     note: str | None
 
+    @property
+    def meaning(self) -> str:
+        """What an error says of one of its names."""
+        return f"it stands for several families, {' and '.join(self.families)}"
+
 
 class Hardware(NamedTuple):
     """What detection needs. It is the same in a subset, since any chip may be there."""

@@ -99,9 +99,13 @@ class Names:
 
     def find(self, key: str, kind: str | None) -> Record | None:
         """The record of a key that has no slice's suffix, if it has one."""
-        if row := self._rows.get((key, kind)) or self._rows.get((key, None)):
-            return row.record
-        return self.by_pattern(key)
+        row = self._row(key, kind)
+        return row.record if row else self.by_pattern(key)
+
+    def on_record(self, key: str, kind: str) -> Record | None:
+        """As `find`, but a name pattern does not count."""
+        row = self._row(key, kind)
+        return row.record if row else None
 
     def by_pattern(self, key: str) -> Record | None:
         fitting = (it.family for it in self.patterns if overlap(key, it.pattern))
@@ -114,6 +118,9 @@ class Names:
         for pattern in self.patterns:
             families.setdefault(pattern.spelt, pattern.family)
         return families
+
+    def _row(self, key: str, kind: str | None) -> Spelling | None:
+        return self._rows.get((key, kind)) or self._rows.get((key, None))
 
     @cached_property
     def _rows(self) -> dict[tuple[str, str | None], Spelling]:

@@ -28,7 +28,7 @@ function longestNameIn(text) {
   return null;
 }
 
-// Up to three that are spelt much like the text. If it has a name inside, only that and nearly equal ones.
+// Up to three that are spelt much like the text. If it has a name inside, only that and closer ones before it.
 function nearestNames(text) {
   const spelt = new Map(spellings.map((row) => [row.key, row.text]));
   const wanted = keyOf(text);
@@ -39,6 +39,6 @@ function nearestNames(text) {
     .slice(0, 3);
   const inside = longestNameIn(text);
   if (!inside) return close.map((key) => spelt.get(key));
-  const closer = close.filter((key) => likeness(key) > Math.max(0.9, likeness(keyOf(inside)))).slice(0, 2);
-  return [spelt.get(keyOf(inside)) ?? inside, ...closer.map((key) => spelt.get(key))];
+  const closer = close.filter((key) => likeness(key) > Math.max(0.85, likeness(keyOf(inside)))).slice(0, 2);
+  return [...closer.map((key) => spelt.get(key)), spelt.get(keyOf(inside)) ?? inside];
 }

@@ -8,14 +8,13 @@ from collections.abc import Iterable
 
 from ._key import _key, _key_and_template
 from ._names import (
-    UnknownNameError,
     UnsupportedNameError,
     _is_known,
     _unlisted_pattern,
     resolve,
 )
 from ._npu_smi import _Failure
-from ._records import Spec
+from ._records import Spec, UnknownNameError
 from ._slices import Slice, _slice
 from ._spelling import _spelt
 from ._tables import _BOARD_QUERIES

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from ._key import _fits, _key, _key_and_template
-from ._records import Family, Soc, Spec, _Name
+from ._records import Family, Soc, Spec, UnknownNameError, _Name
 from ._tables import (
     _AMBIGUOUS,
     _BY_KIND,
@@ -22,15 +22,6 @@ _KINDS = ("soc", "family", "chip")
 # These two are filled as they are needed.
 _BY_KEY: dict[str, tuple[str, _Name | None]] = {}
 _BY_OWN_NAME: dict[str | None, dict[str, Spec]] = {kind: {} for kind in (None, *_KINDS)}
-
-
-class UnknownNameError(ValueError):
-    """The name or code gives no one record."""
-
-    nearest: tuple[str, ...] = ()
-    "Similar names."
-    families: tuple[Family, ...] = ()
-    "The families that it stands for, if it stands for several."
 
 
 class AmbiguousNameError(ValueError):
@@ -153,7 +144,7 @@ def _unlisted_pattern(key: str) -> str | None:
 
 
 def _nearest(text: str) -> tuple[str, ...]:
-    """Similar names. If it has a name inside, only that and nearly equal ones."""
+    """Similar names. If it has a name inside, only that and closer ones before it."""
     import difflib  # only now, since it would slow down every program's start
 
     def likeness(key: str) -> float:
@@ -163,9 +154,9 @@ def _nearest(text: str) -> tuple[str, ...]:
     close = difflib.get_close_matches(_key(text), spellings)
     if not (inside := _longest_name_in(text)):
         return tuple(spellings[key] for key in close)
-    least = max(0.9, likeness(_key(inside)))
+    least = max(0.85, likeness(_key(inside)))
     closer = [spellings[key] for key in close if likeness(key) > least]
-    return (spellings.get(_key(inside), inside), *closer[:2])
+    return (*closer[:2], spellings.get(_key(inside), inside))
 
 
 def _longest_name_in(text: str) -> str | None:

@@ -22,7 +22,7 @@ from .python_tables import PythonTables
 _OF_ENUMS = {"name", "value", "mro", "classmethod"}
 _TYPE_NAMES = {"property", "str", "int", "bool", "dict", "tuple"}
 _RESERVED_IN_FULL_FILES = {
-    "record": {*_OF_ENUMS, "spec", "socs", "property", *dir(str)},
+    "record": {*_OF_ENUMS, "spec", "socs", "id", "from_id", "property", *dir(str)},
     "field": {"as_dict"},
     "enum": {
         *dir(builtins),

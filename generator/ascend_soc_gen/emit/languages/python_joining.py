@@ -1,8 +1,10 @@
 """Joins modules of the Python package into one file, by their syntax trees."""
 
 import ast
+import io
+import tokenize
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .python_layout import PythonLayout
 
@@ -20,6 +22,20 @@ class PythonJoining(PythonLayout):
                 dropped.update(range(node.lineno - 1, node.end_lineno or 0))
         kept = (line for number, line in enumerate(lines) if number not in dropped)
         return "\n".join(kept).strip()
+
+    @staticmethod
+    def renamed(code: str, new_names: Mapping[str, str]) -> str:
+        """The code with other identifiers. It is an error if it lacks an old one."""
+        lines = code.split("\n")
+        tokens = tokenize.generate_tokens(io.StringIO(code).readline)
+        found = [token for token in tokens if token.string in new_names]
+        if missing := new_names.keys() - {token.string for token in found}:
+            raise ValueError(f"the library has no name {min(missing)} to replace")
+        for token in reversed(found):
+            (number, start), (_, end) = token.start, token.end
+            line = lines[number - 1]
+            lines[number - 1] = line[:start] + new_names[token.string] + line[end:]
+        return "\n".join(lines)
 
     def imports_for(self, code: str, modules: Iterable[str]) -> str:
         """Those of the modules' imports that the joined code uses."""

@@ -62,7 +62,10 @@ class PythonTables(PythonLayout):
         return {it: it.board_query for it in self.database.families if it.board_query}
 
     def own_values(self, records: Iterable[Record]) -> dict[str, dict[str, Value]]:
-        return {str(it): self.builtins(self.database.own_values(it)) for it in records}
+        return {
+            str(it): {"id": it.id, **self.builtins(self.database.own_values(it))}
+            for it in records
+        }
 
     @staticmethod
     def builtins(values: Mapping[str, Value]) -> dict[str, Value]:

@@ -12,6 +12,7 @@ from .base import Language
 
 _RESULTS = ("FOUND", "STATUS", "ERROR", "SOURCE", "NAME", "VIRTUAL", "UNLISTED")
 _CANN_NAME = "CANN_NAME"
+_IDS = ("SOC_ID", "FAMILY_ID")
 
 
 class VariableLanguage(Language):
@@ -32,7 +33,8 @@ class VariableLanguage(Language):
         taken = {"NAME"}
         if not self.output.only:
             taken = {*_RESULTS, *map(str.upper, KEY_FIELDS)}
-            optional = {_CANN_NAME, *(it.name.upper() for it in self.database.fields)}
+            optional = {it.name.upper() for it in self.database.fields}
+            optional |= {_CANN_NAME, *_IDS}
             for field in self.database.fields:
                 if field.name.upper() in _RESULTS:
                     cause = f"CMake and shell already set <prefix>_{field.name.upper()}"
@@ -86,6 +88,16 @@ class VariableLanguage(Language):
         fields = self.database.fields
         return [it for it in fields if it.name.upper() not in self._enum_variables]
 
+    @functools.cached_property
+    def _field_variables(self) -> list[str]:
+        return [field.name.upper() for field in self._fields]
+
+    @functools.cached_property
+    def _id_variables(self) -> list[str]:
+        """A user's enum or field of such a name wins."""
+        taken = self._field_variables + self._enum_variables
+        return [name for name in _IDS if name not in taken]
+
     @property
     def sets_cann_name(self) -> bool:
         return _CANN_NAME not in self.variables
@@ -93,11 +105,14 @@ class VariableLanguage(Language):
     @functools.cached_property
     def variables(self) -> list[str]:
         """What a record sets, after the caller's prefix."""
-        return [field.name.upper() for field in self._fields] + self._enum_variables
+        return [*self._field_variables, *self._id_variables, *self._enum_variables]
 
     def row(self, record: Record) -> list[Value]:
         """The value of each of `variables`."""
         row = [record.values[field.name] for field in self._fields]
+        soc_id = record.id if record.record_type == "soc" else None
+        ids = {"SOC_ID": soc_id, "FAMILY_ID": self.database.family_of(record).id}
+        row += [ids[name] for name in self._id_variables]
         for enum in self.enums:
             row += self.member_row(enum, enum.of(record))
         return row

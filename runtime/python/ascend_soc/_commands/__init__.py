@@ -11,7 +11,8 @@ import sys
 from argparse import Namespace
 from importlib import import_module
 
-from .._names import AmbiguousNameError, UnknownNameError
+from .._names import AmbiguousNameError
+from .._records import UnknownNameError
 from .arguments import parser
 from .outcome import ANSWER_IS_NO, BAD_INPUT, INTERRUPTED, InputError, Refusal, remark
 

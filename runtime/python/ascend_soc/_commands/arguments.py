@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser
+from argparse import Action, ArgumentParser, Namespace
 
 from .. import __version__
 from .._tables import _SETTINGS
@@ -14,6 +14,21 @@ _VIEWS = {
     "slices": "show its virtual slices",
     "instructions": "show the data types that each instruction takes",
 }
+
+
+class _Once(Action):
+    """An option with one value. argparse would keep the last of two in silence."""
+
+    def __call__(
+        self,
+        parser: ArgumentParser,
+        namespace: Namespace,
+        value: object,
+        option: str | None = None,
+    ) -> None:
+        if getattr(namespace, self.dest) not in (None, value):
+            parser.error(f"{option} takes one value, but is given twice")
+        setattr(namespace, self.dest, value)
 
 
 def parser(program: str) -> ArgumentParser:
@@ -43,10 +58,31 @@ def parser(program: str) -> ArgumentParser:
 
 
 def _list(command: ArgumentParser) -> None:
-    purpose = "list only the SoCs of this family"
-    command.add_argument("--family", metavar="NAME", help=purpose)
     command.add_argument(
+        "--family",
+        dest="families",
+        action="append",
+        metavar="NAME",
+        help="list only the SoCs of this family; repeat it for several",
+    )
+    command.add_argument(
+        "--arch",
+        dest="arches",
+        action="append",
+        metavar="N",
+        help="list only the SoCs of this arch; repeat it for several",
+    )
+    formats = command.add_mutually_exclusive_group()
+    formats.add_argument(
         "--json", action="store_true", help="print an array of records"
+    )
+    formats.add_argument(
+        "--field",
+        dest="fields",
+        action="extend",
+        nargs="+",
+        metavar="F",
+        help="print only these fields: a line for each SoC, with tabs between them",
     )
 
 
@@ -57,6 +93,7 @@ def _show(command: ArgumentParser) -> None:
     )
     subject.add_argument(
         "--torch-npu-code",
+        action=_Once,
         type=int,
         metavar="N",
         help="the number from torch_npu.npu.get_soc_version(), in place of a name",
@@ -87,6 +124,7 @@ def _detect(command: ArgumentParser) -> None:
     )
     origin.add_argument(
         "--expect",
+        action="extend",
         metavar="NAME",
         nargs="+",
         help="exit with 1 unless the hardware is of the family of one of these names",
@@ -94,18 +132,21 @@ def _detect(command: ArgumentParser) -> None:
     origin.add_argument(
         "--from",
         dest="files",
+        action="extend",
         metavar="FILE",
         nargs="+",
         help="read a bug report or saved npu-smi output; - is standard input",
     )
     origin.add_argument(
         "--ask",
+        action="extend",
         metavar="SOURCE",
         nargs="+",
         help=f"ask only some of {', '.join(_SETTINGS)}, npu-smi, acl and pci",
     )
     command.add_argument(
         "--kind",
+        action=_Once,
         choices=["soc", "family"],
         help="how to read a setting with two meanings (default: ASCEND_SOC_KIND)",
     )
@@ -116,6 +157,7 @@ def _devices(command: ArgumentParser) -> None:
     command.add_argument(
         "--from",
         dest="files",
+        action="extend",
         metavar="FILE",
         nargs="+",
         help="read saved npu-smi output; - is standard input",
@@ -125,13 +167,14 @@ def _devices(command: ArgumentParser) -> None:
 
 def _doctor(command: ArgumentParser) -> None:
     purpose = "check for this SoC or family, and ask no hardware"
-    command.add_argument("--soc", metavar="NAME", help=purpose)
+    command.add_argument("--soc", action=_Once, metavar="NAME", help=purpose)
     command.add_argument("--json", action="store_true", help="print JSON")
 
 
 def _add_kind(command: ArgumentParser) -> None:
     command.add_argument(
         "--kind",
+        action=_Once,
         choices=["soc", "family", "chip"],
         help="where a name with two meanings comes from: CANN (soc), "
         "an operator build (family) or npu-smi (chip)",

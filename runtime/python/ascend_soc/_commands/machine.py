@@ -11,7 +11,7 @@ from argparse import Namespace
 
 from .. import _detection
 from .._detection_result import Detection, DetectionError
-from .._names import UnknownNameError
+from .._records import UnknownNameError
 from .outcome import InputError, Refusal, remark
 from .printing import print_json, print_record, print_table, remark_on_limits, share_of
 
@@ -32,7 +32,7 @@ def detect(arguments: Namespace) -> None:
         remark(found.error)
     extras = {key: getattr(found, key) for key in ("source", "virtual", "cann_name")}
     share = share_of(found.slice, found.name) if found.virtual else None
-    print_record({**found.spec.as_dict(), **extras}, share, arguments)
+    print_record(found.spec, share, arguments, extras)
 
 
 def _found(arguments: Namespace) -> Detection:

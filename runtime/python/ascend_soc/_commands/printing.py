@@ -54,16 +54,21 @@ def print_json(value: object) -> None:
 
 
 def print_record(
-    record: Mapping[str, object],
+    spec: Spec,
     share: Mapping[str, object] | None,
     arguments: Namespace,
+    extras: Mapping[str, object],
 ) -> None:
     """`share` is the size of the slice, if the name was a slice's."""
+    record = {**spec.as_dict(), **extras}
     if arguments.json:
         print_json({**record, "slice": share} if share else record)
     elif arguments.fields:
         of_slice = {f"slice.{it}": share and share[it] for it in Slice.__slots__}
-        _print_fields({**record, **of_slice}, arguments.fields)
+        values = {**with_ids(spec), **extras, **of_slice}
+        check_fields(arguments.fields, values)
+        for field in arguments.fields:
+            print(plain(values[field]))
     elif share:
         rows = (
             [it, human(it, record[it]), human(it, share[it]) if it in share else ""]
@@ -74,18 +79,26 @@ def print_record(
         print_table(["field", "value"], ([it, human(it, record[it])] for it in record))
 
 
-def _print_fields(values: Mapping[str, object], fields: list[str]) -> None:
+def with_ids(spec: Spec) -> dict[str, object]:
+    """What `--field` can print of a record. A field wins over an id of its name."""
+    soc_id = spec.soc.id if spec.soc else None
+    return {"soc_id": soc_id, "family_id": spec.family.id, **spec.as_dict()}
+
+
+def check_fields(fields: list[str], values: Mapping[str, object]) -> None:
     if unknown := [field for field in fields if field not in values]:
         import difflib
 
         nearest = difflib.get_close_matches(unknown[0][:128].lower(), values, 1, 0.5)
         hint = f"; did you mean {nearest[0]!r}?" if nearest else ""
         raise InputError(f"unknown field {unknown[0][:70]!r}{hint}")
-    for value in map(values.get, fields):
-        if isinstance(value, bool):
-            print("true" if value else "false")
-        else:
-            print("" if value is None else value)
+
+
+def plain(value: object) -> str:
+    """For scripts. An unknown value is empty."""
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return "" if value is None else str(value)
 
 
 def share_of(known: Slice | None, name: str) -> Mapping[str, object]:

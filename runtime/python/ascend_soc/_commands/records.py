@@ -8,31 +8,51 @@ from argparse import Namespace
 from collections.abc import Mapping
 
 from .._names import _families_of, from_torch_npu_code, is_slice, resolve
-from .._records import Soc, Spec
+from .._records import Arch, Family, Soc, Spec
 from .._slices import Slice, slice_of, slices
 from .outcome import InputError, remark
 from .printing import (
+    check_fields,
     human,
+    plain,
     print_json,
     print_record,
     print_rows,
     print_table,
     remark_on_limits,
     share_of,
+    with_ids,
 )
 
 _LISTED = "soc family generation arch ai_cores ub_bytes memory_bytes".split()
 
 
 def list_socs(arguments: Namespace) -> None:
-    socs = tuple(Soc)
-    if arguments.family is not None:
-        socs = tuple(soc for it in _families_of(arguments.family) for soc in it.socs)
-    records = [soc.spec.as_dict() for soc in socs]
+    specs = [soc.spec for soc in Soc]
+    if arguments.families:
+        families = [it for name in arguments.families for it in _families_of(name)]
+        specs = [spec for spec in specs if spec.family in families]
+    if arguments.arches:
+        arches = list(map(_arch, arguments.arches))
+        specs = [spec for spec in specs if spec.arch in arches]
+
     if arguments.json:
-        print_json(records)
+        print_json([spec.as_dict() for spec in specs])
+    elif arguments.fields:
+        check_fields(arguments.fields, with_ids(next(iter(Family)).spec))
+        for values in map(with_ids, specs):
+            print("\t".join(plain(values[field]) for field in arguments.fields))
     else:
-        print_rows(records, _LISTED)
+        print_rows([spec.as_dict() for spec in specs], _LISTED)
+
+
+def _arch(text: str) -> Arch:
+    """From its number, or from that as CANN's enum or its compiler spells it."""
+    for arch in Arch:
+        if text.strip().upper().replace("-", "_") in (str(arch), arch.name):
+            return arch
+    choices = ", ".join(map(str, Arch))
+    raise InputError(f"unknown arch {text[:70]!r}; choose from {choices}")
 
 
 def show(arguments: Namespace) -> None:
@@ -55,7 +75,7 @@ def show(arguments: Namespace) -> None:
 
         show_sources(spec, share, arguments)
     else:
-        print_record(spec.as_dict(), share, arguments)
+        print_record(spec, share, arguments, {})
 
 
 def compare(arguments: Namespace) -> None:

@@ -27,7 +27,7 @@ def show_sources(
             for field, keys in citations.items()
         }
         extras = {"sources": sources, "corrections": corrections}
-        print_record({**record, **extras}, share, arguments)
+        print_record(spec, share, arguments, extras)
         return
 
     origins = {it: ", ".join(citations.get(it, ["derived"])) for it in known}

@@ -11,8 +11,8 @@ from .._detection_result import Detection, DetectionError, NoDeviceError
 from .._devices import Device, _devices_and_listing
 from .._find import find
 from .._machine import _Machine
-from .._names import UnknownNameError, resolve
-from .._records import Family, Spec
+from .._names import resolve
+from .._records import Family, Spec, UnknownNameError
 
 
 class Chip(NamedTuple):

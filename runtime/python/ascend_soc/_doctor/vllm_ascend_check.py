@@ -8,7 +8,7 @@ import re
 
 from .._files import text_of
 from .._find import find
-from .._names import UnknownNameError, _families_of
+from .._names import _families_of
 from .._package_facts import (
     VLLM_ASCEND_CODE_PATTERNS,
     VLLM_ASCEND_CODES_SINCE,
@@ -21,7 +21,7 @@ from .._package_facts import (
     VLLM_ASCEND_TOLD_APART,
     VLLM_ASCEND_TYPES,
 )
-from .._records import Family
+from .._records import Family, UnknownNameError
 from .._vendor_code import compared_codes
 from .._versions import is_at_least
 from .chips import Chip, Chips
