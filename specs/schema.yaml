@@ -265,6 +265,7 @@ $defs:
               filler_words: {$ref: "#/$defs/spellings", description: "The only other words that a label may have."}
               vendor_words: {$ref: "#/$defs/spellings", description: "Words that show a name to be an Ascend chip's."}
               count_words: {$ref: "#/$defs/spellings", description: "Words that make the number before them a count."}
+              leading_words: {$ref: "#/$defs/spellings", description: "The only other words that may stand before a name."}
               doubt_words: {$ref: "#/$defs/spellings", description: "Words that keep a value from counting."}
               unreliable_names: {$ref: "#/$defs/spellings", description: "Names that people use for other chips."}
       compat:

@@ -22,11 +22,15 @@ body:
         }
         ask info
         ask info -m
-        echo "$output" | awk '$1 ~ /^[0-9]+$/ && $2 ~ /^[0-9]+$/ && $NF != "Mcu" && !seen[$1]++ { print $1, $2 }' |
+        echo "$output" | awk 'BEGIN { chip = 2 } /Slot ID/ { chip = 3 }
+          $1 ~ /^[0-9]+$/ && $chip ~ /^[0-9]+$/ && $NF != "Mcu" && !seen[$1, $chip]++ { print $1, $chip }' |
           while read -r card chip; do
-            ask info -t board -i "$card"
+            if [ "$card" != "$last_card" ]; then
+              ask info -t board -i "$card"
+              ask info -t common -i "$card"
+            fi
             ask info -t board -i "$card" -c "$chip"
-            ask info -t common -i "$card"
+            last_card=$card
           done
         END
         ```

@@ -377,3 +377,13 @@ def test_runs_at_once(cli, project):
     assert [it.wait() for it in runs] == [0] * 4
     assert cli("generate", "--check").status == 0
     assert len(snapshot(project / "out")) == len(TARGETS)
+
+
+def test_a_saved_copy_is_named_by_where_the_file_really_is(cli, here):
+    (here.parent / "link").symlink_to(here)
+    write(here / "a.j2", "new")
+    write(here / "a.txt", "mine")
+    write(here / "ascend-soc.yaml", "outputs: [{template: a.j2, path: ../link/a.txt}]")
+    assert cli("generate").status == 0
+    [copy] = here.parent.glob("ascend-soc-saved-*/a.txt")
+    assert copy.read_text() == "mine" and (here / "a.txt").read_text() == "new"

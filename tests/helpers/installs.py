@@ -13,6 +13,7 @@ def cann(prefix, version, units=(), socs=("Ascend910B3", "Ascend310P3")):
     info = f"innerversion=V100R001C21\ncompatible_version=[V1]\nversion={version}\n"
     write(real / "aarch64-linux/ascend_toolkit_install.info", info)
     write(real / "runtime/version.info", f"Version=7.7.0.1\nversion_dir={version}\n")
+    write(real / "compiler/version.info", "Version=7.7.0.1\n")
     for soc in socs:
         write(real / f"aarch64-linux/data/platform_config/{soc}.ini", "")
     for unit in ("ascend910b", "ascend910_93", "ascend310p"):

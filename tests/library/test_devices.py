@@ -258,3 +258,15 @@ def test_every_public_table():
                 assert bool(device.memory_bytes) == (path.name == "info.txt"), path
             assert_damage_gives_no_other_value(path.read_text())
     assert tables >= 30
+
+
+def test_an_ascend950s_table_with_another_heading_or_a_lost_line():
+    lines = [
+        "| NPU ID | Name        | Health       | Power(W)    Temp(C)           Hugepages-Usage(page) |",
+        "|        |             | Bus-Id       | NPU Util(%) Memory-Usage(MB)  HBM(MB)               |",
+        "| 2      | Ascend950PR | OK           | 90.5        41                0     / 0             |",
+        "|        |             | 0000:81:00.0 | 0           0    / 0          5000  / 114688        |",
+        "| 3      | Ascend950PR | OK           | 90.5        41                0     / 0             |",
+    ]
+    found = [(it.logic_id, it.memory_bytes) for it in devices_from("\n".join(lines))]
+    assert found == [(2, 112 * 2**30), (3, None)]

@@ -1,13 +1,16 @@
 """`doctor`, on folders that stand for installations."""
 
+import itertools
 import json
 import sys
 
 import pytest
+from packaging.version import Version
 
 import installs
 import machines
 from ascend_soc import DetectionError, detect_from
+from ascend_soc._versions import package_is_at_least
 from machines import MACHINES
 from support import WITHOUT_ROOT, run, write
 
@@ -191,8 +194,9 @@ def test_vllm_ascend(build_info, soc, status, words, here, check):
         ("0.13.0", "310P3", "Build it with SOC_VERSION set to ascend310p3."),
         ("0.23.0", "310P2", "Use its image with the tag <version>-310p, or try a newer release, since none on record builds for Ascend310P2."),
         ("0.23.0", "910_9361", "Try a newer release, since none on record builds for Ascend910_9361."),
-        ("0.23.0", "910_9363", "Use a newer release, 0.35.0rc1 or later, and build that for Ascend910_9363."),
-        ("0.35.0rc1", "910_9363", "Use its image with the tag <version>-a3, or build it with SOC_VERSION set to ascend910_9363."),
+        ("0.23.0", "910_9363", "Use a newer release, 0.28.0rc1 or later, and build that for Ascend910_9363."),
+        ("0.23.0.post1", "950PR_9579", "Use its image with the tag <version>-a5, or build it with SOC_VERSION set to ascend950pr_9579."),
+        ("0.28.0rc1", "910_9363", "Use its image with the tag <version>-a3, or build it with SOC_VERSION set to ascend910_9363."),
     ],
 )  # fmt: skip
 def test_only_what_is_known_to_work_is_advised(version, soc, advice, here, check):
@@ -380,3 +384,25 @@ def test_it_says_why_a_name_gives_no_chip(name, cli):
     status, out, _ = cli("doctor", "--soc", name)
     assert status == 1 and "No chip to check for" in out and repr(name) in out
     assert "pip check" not in out
+
+
+def test_the_order_of_a_python_packages_versions():
+    in_order = """0.9.2 0.23.0.dev1 0.23.0a1 0.23.0rc1.dev2 0.23.0rc1 0.23.0rc1.post1
+        0.23.0rc10 0.23 0.23.0.post1.dev0 0.23.0.post1+g1a2b 0.23.1rc1""".split()
+    for own, wanted in itertools.product(in_order, repeat=2):
+        assert package_is_at_least(own, wanted) == (Version(own) >= Version(wanted))
+    assert not package_is_at_least("dev", "0.1")
+
+
+@pytest.mark.parametrize(
+    "version, soc, advice",
+    [
+        ("8.5.0", "910_9363", "Install CANN 9.1.0 or later with Ascend-cann-A3-ops, or use a CANN image with -a3- in its tag, of 9.1.0 or later."),
+        ("9.1.0", "910_9363", "Install Ascend-cann-A3-ops 9.1.0, or use a CANN image with -a3- in its tag, of 9.1.0 or later."),
+        ("9.0.0", "950DT_9581x", "Install CANN 9.2.0-beta.2 or later with Ascend-cann-950-ops,"),
+        ("8.0.0", "910_9392", "Install Atlas-A3-cann-kernels 8.0.0, or use a CANN image with -a3- in its tag."),
+    ],
+)  # fmt: skip
+def test_no_advice_is_older_than_the_soc(version, soc, advice, active_cann, check):
+    active_cann(version)
+    check("kernels", soc, "problem", advice)

@@ -1,6 +1,8 @@
 """The doctor's checks of the environment, of access to the driver, and of health."""
 
+import itertools
 import json
+import shutil
 import sys
 
 import pytest
@@ -64,8 +66,55 @@ def test_torch_npu_needs_the_variable_of_the_root(
     )
     check("kernels", None, PASSED)
     monkeypatch.delenv("ASCEND_HOME_PATH")
-    check("environment", None, PROBLEM, "ASCEND_HOME_PATH is not set")
+    check(
+        "environment",
+        None,
+        PROBLEM,
+        "ASCEND_HOME_PATH is not set, so torch_npu warns, and operators can fail",
+    )
     check("environment", "A2", PASSED)
+
+
+def test_an_empty_folder_is_no_cann(check, here, monkeypatch):
+    (here / "empty").mkdir()
+    monkeypatch.setenv("ASCEND_HOME_PATH", str(here / "empty"))
+    assert check("environment", "A2", PROBLEM, "is no CANN's root")["cann"] is None
+    check("kernels", "A2", NOT_CHECKED, "No CANN was found")
+    root = installs.cann(here / "system", "8.5.0")
+    check("environment", "A2", PROBLEM, f"source {root}/set_env.sh")
+    check("kernels", "A2", NOT_CHECKED, "not active")
+
+
+@pytest.mark.parametrize("versions", [("8.1.RC1", "9.0.0"), ("9.0.0", "8.1.RC1")])
+def test_variables_of_two_canns(
+    versions, chip_and_torch_npu, active_cann, check, here, monkeypatch
+):
+    root, other = active_cann(versions[0]), installs.cann(here / "b", versions[1])
+    monkeypatch.setenv("ASCEND_OPP_PATH", str(other / "opp"))
+    both = [f"ASCEND_HOME_PATH={root} ", f"ASCEND_OPP_PATH={other}/opp "]
+    check("environment", None, PROBLEM, *both)
+    check("environment", "A2", PASSED, *both)
+
+
+@pytest.mark.parametrize("part", ["runtime", "compiler"])
+def test_torch_npu_needs_two_folders(part, chip_and_torch_npu, active_cann, check):
+    shutil.rmtree(active_cann("8.5.0") / part)
+    check("environment", None, PROBLEM, f"has no folder {part}, so torch_npu will not")
+    assert check("environment", "A2", PASSED)["message"] == "CANN is active."
+
+
+@pytest.mark.parametrize("version", ["8.1.RC1", "8.5.0.alpha002", "8.5.0", "9.1.0"])
+def test_no_way_to_name_one_cann_is_an_alarm(
+    version, chip_and_torch_npu, active_cann, check, here, monkeypatch
+):
+    root = active_cann(version)
+    (here / "link").symlink_to(root)
+    (here / "own/opp").mkdir(parents=True)
+    roots = [root, f"{root}/", (root / "opp").resolve().parent, here / "link"]
+    for home, opp in itertools.product(roots, [*roots, here / "own"]):
+        monkeypatch.setenv("ASCEND_HOME_PATH", str(home))
+        monkeypatch.setenv("ASCEND_OPP_PATH", f"{opp}/opp")
+        assert check("environment", None, PASSED)["message"] == "CANN is active."
 
 
 def test_a_missing_folder_of_operators_is_always_a_problem(
@@ -87,7 +136,10 @@ def test_with_no_torch_npu_an_inactive_cann_is_no_problem(check, bin_folder, her
     [
         (machines.BUSY, DEVICE_FILES, PROBLEM, "Another container has the device"),
         (NO_START, [], PROBLEM, "dev/davinci<N>, "),
-        (NO_START, DEVICE_FILES[:-1], PROBLEM, "dev/hisi_hdc. A container needs --device"),
+        (NO_START, DEVICE_FILES[::2], PROBLEM, "dev/davinci_manager. A container needs --device"),
+        (NO_START, DEVICE_FILES[:-1], PROBLEM, "The driver does not start."),
+        ("npu-smi: error while loading shared libraries: libdsmi_network.so: no", [], PROBLEM, "the driver's library libdsmi_network.so"),
+        ("npu-smi: error while loading shared libraries: libmbedtls.so.21: no", [], PROBLEM, "may be the driver's"),
         (NO_START, DEVICE_FILES, PROBLEM, "The driver does not start. Another container may have the device"),
         (NO_START.replace("8005", "8002"), DEVICE_FILES, PROBLEM, "no permission"),
         ("npu-smi: error while loading shared libraries: libc_sec.so: cannot open", [], PROBLEM, "library libc_sec.so"),

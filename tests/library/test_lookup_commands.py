@@ -76,7 +76,7 @@ def test_an_option_with_several_values_keeps_all(cli, bin_folder, here):
 
 def test_show(cli):
     table = rows(cli("show", "310p3").out)
-    assert {"cube_mhz 1060 MHz", "bf16 no", "fb_bytes unknown"} <= set(table)
+    assert {"cube_mhz 1080 MHz", "bf16 no", "fb_bytes unknown"} <= set(table)
     assert "memory_bytes unknown" in table
     assert (
         "the vendor says 24000000000 B (22.4 GiB)"

@@ -104,7 +104,7 @@ def test_an_entry_without_an_id_amends_our_soc(generate):
         ["my board"],
         ["rt"],
     )
-    assert "corrections" not in soc and soc["slices"]
+    assert "memory_bytes" not in soc["corrections"] and soc["slices"]
 
 
 def test_a_pci_device_can_be_added_to_a_known_family(generate, here):

@@ -89,7 +89,7 @@ def test_a_small_subset_makes_a_small_clean_file(fields, cli, here):
     write(here / "ascend-soc.yaml", f"{FOUR_FAMILIES}fields: [{fields}]\n{output}")
     cli("generate")
     text = (here / "soc.py").read_text()
-    assert len(text) <= 32 * 1024 and "subprocess" not in text
+    assert len(text) <= 34 * 1024 and "subprocess" not in text
     run("black", "--check", "soc.py")
     run("mypy", "--strict", "soc.py")
     module = runpy.run_path("soc.py")

@@ -15,6 +15,8 @@ def test_tiling_runs_for_every_soc_with_figures(cmake, tmp_path):
     lines = run(tmp_path / "check_tiling").stdout.splitlines()
     with_figures = [soc["soc"] for soc in DATABASE["socs"] if soc["ai_cores"]]
     with_figures.remove("KirinDev0000")  # the vendor gives it no SocVersion
+    with_figures.remove("Ascend310P2")  # the vector cores of these two are unknown
+    with_figures.remove("Ascend310P4")
     assert [line.partition(":")[0] for line in lines] == [*with_figures, "faked"]
     assert lines[-1] == "faked: 40 blocks, tiles of 640 bytes"
     assert "Ascend910B3: 40 blocks, tiles of 32704 bytes" in lines

@@ -39,3 +39,13 @@ def test_a_failure_keeps_its_cause_and_loses_its_path(bin_folder):
         "info": (machines.BUSY.removeprefix("dcmi model ") + "\n", 172),
         "info -m": ("error while loading shared libraries: liburma.so.0\n", 127),
     }
+
+
+def test_each_card_of_an_ascend950_is_asked_for_its_chip(bin_folder):
+    rows = ["2,7,0,0,Ascend950PR", "3,-1,0,1,Ascend950PR"]
+    table = machines.mapping(machines.A5_COLUMNS, *rows)
+    machines.install(bin_folder, {"info -m": table})
+    machines.form_output()
+    assert [it for it in machines.calls(bin_folder) if "board" in it] == [
+        f"info -t board -i {card}{chip}" for card in (2, 3) for chip in ("", " -c 0")
+    ]

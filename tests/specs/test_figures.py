@@ -50,6 +50,7 @@ EXCEPTIONS = {
     ("Ascend310B1", "memory_bytes"): None,
     **{(f"Ascend310P{it}", "memory_bytes"): None for it in "1357"},
     **{(f"Ascend910{it}", "cube_mhz"): 1650 for it in ("B4", "B4-1", "_9362")},
+    ("Ascend310P3", "cube_mhz"): 1080,
     **{("MC62CM12AA", f"{it}_target"): "dav-510r2" for it in ("cube", "vector")},
     ("Ascend610Lite", "arch"): 3102,
     ("BS9SX2AA", "arch"): 3102,
@@ -139,6 +140,20 @@ def test_later_names_and_clocks():
     assert {name: resolve(name).cube_mhz for name in clocks} == clocks
 
 
+def test_a_real_ascend310p3_is_faster_than_its_file_says():
+    soc = SOCS["Ascend310P3"]
+    assert (soc["cube_mhz"], soc["cube_peak_gflops"]) == (1080, 70778)
+    assert soc["corrections"]["cube_mhz"]["vendor"] == 1060
+    assert "inferred" in soc["corrections"]["cube_mhz"]["reason"]
+    assert SOCS["Ascend310P1"]["cube_mhz"] == 1060
+
+
+@pytest.mark.parametrize("name", ["Ascend910_9691", "Ascend910_9699"])
+def test_a_former_soc_of_two_families(name):
+    with pytest.raises(ValueError, match="Ascend960DT and Ascend960PR"):
+        resolve(name)
+
+
 def test_derived_figures():
     derived = ["ub_usable_bytes", "l1_usable_bytes", "cube_peak_gflops", "compute_unit"]
     assert [
@@ -226,6 +241,9 @@ def test_the_table_of_socs_gives_each_its_own_row():
         ("Ascend960DT_966B7", "aic_version", "AIC-C-310", "a6"),
         ("Ascend960DT_966B7", "l1_bytes", 512 * 1024, "a6.buffers"),
         ("Ascend960DT_966B7", "l0b_bytes", 64 * 1024, "a6.buffers"),
+        ("Ascend310P2", "ai_cores", 10, "opcom"),
+        ("Ascend310P3", "cube_mhz", 1080, "gs"),
+        ("Ascend310P4", "ai_cores", 10, "opcom"),
         ("Ascend310", "aic_version", "AIC-M-100", "c81"),
         ("SD3403", "ub_banks", 48, "c81"),
         ("MC62CM12AA", "ub_bank_groups", 8, "rt.mc62"),
@@ -243,7 +261,15 @@ def test_a_value_from_an_older_file_or_a_report(soc, field, value, source):
         ("Atlas 800D G1 CDLS", "Ascend310P"),
         ("A900T PoD A1", "Ascend910B"),
         ("Atlas 900 A2 PoDc", "Ascend910B"),
+        ("Ascend910A2", "Ascend910B"),
+        ("Atlas 900 A3", "Ascend910_93"),
+        ("Atlas 950 PoD", "Ascend950"),
+        ("Atlas 200I/500 A2", "Ascend310B"),
+        ("Atlas 800 Model 9000", "Ascend910"),
+        ("Atlas 800 Model 9010", "Ascend910"),
+        ("Atlas 800-9000", "Ascend910"),
+        ("Ascend310P48", "Ascend310P"),
     ],
 )
-def test_a_product_that_the_driver_names(product, family):
+def test_a_name_of_a_product(product, family):
     assert resolve(product).family == family

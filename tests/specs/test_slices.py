@@ -36,6 +36,7 @@ NAMED = {
     "910B9vir05_1c_16g": ["vir05_1c_16g", 5, 1, 16 * GIB, 64 * GIB, True],
     "910B4vir05_2c_8g": ["vir05_2c_8g", 5, 2, 8 * GIB, 32 * GIB, False],
     "910_9363vir05_1c_8g": ["vir05_1c_8g", 5, 1, 8 * GIB, 32 * GIB, None],
+    "910B2vir03_1c_8g": ["vir03_1c_8g", 3, 1, 8 * GIB, 64 * GIB, True],
     "910B4": None,
     "910B3vir05_1c_8g": None,
     "310P1vir01": None,
@@ -114,12 +115,14 @@ def test_the_json_has_every_row_of_the_reference_and_no_other():
             expected[soc].append(
                 [row["template"], int(row["ai_cores"]), int(row["ai_cpus"]), *sizes]
             )
+    for soc in ("Ascend910B1", "Ascend910B2", "Ascend910B2C"):  # from the scheduler
+        expected[soc].append(["vir03_1c_8g", 3, 1, 8 * GIB, 64 * GIB, True])
     assert expected == OFFERED
 
 
 def test_containers_cannot_have_most_slices_of_an_a2():
     rows = [row for soc in Family.Ascend910B.socs for row in slices(soc.spec)]
-    assert [row.for_containers for row in rows].count(False) == 22 and len(rows) == 36
+    assert [row.for_containers for row in rows].count(False) == 22 and len(rows) == 39
 
 
 def test_a_slice_is_a_value():

@@ -7,6 +7,7 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
+from packaging.version import Version
 from playwright.sync_api import expect, sync_playwright
 
 import ascend_soc
@@ -17,6 +18,7 @@ SOCS = DATABASE["socs"]
 NEAR_PRODUCTS = {
     "Atlas 300I Duo推理卡": "Atlas 300I Duo",
     "Atlas 200 DK A2": "Atlas 200I DK A2",
+    "Atlas 300I Dou": "Atlas 300I Duo",
 }
 
 
@@ -391,13 +393,15 @@ def test_a_flag_that_the_file_lacks_is_said_to_be_missing(visit):
     page = visit("soc=Ascend310P3")
     for flag in ("bf16", "inf_nan", "fixpipe"):
         assert f"file lacks support_{flag}" in cells(page, "Values", flag)[1]
+    origin = cells(visit("soc=Ascend310P2"), "Values", "bf16")[1]
+    assert "The family's platform files lack support_bf16" in origin
 
 
 @pytest.mark.parametrize("typed", NEAR_PRODUCTS)
 def test_the_right_product_is_offered(typed, visit, cli):
     assert (
-        NEAR_PRODUCTS[typed]
-        in visit(f"q={typed}").locator(".meaning a").all_inner_texts()
+        visit(f"q={typed}").locator(".meaning a").first.inner_text()
+        == NEAR_PRODUCTS[typed]
     )
     assert NEAR_PRODUCTS[typed] in cli("show", typed).err.partition("nearest")[2]
 
@@ -445,6 +449,51 @@ def test_a_type_that_the_lists_lack_or_spell_otherwise(visit):
     assert "the vendor's own header" in page.inner_text("details")
     page.get_by_label("Filter").fill("vadd half")
     assert "vadd" in page.locator("details tbody tr:visible code").all_inner_texts()
+
+
+def test_the_filter_keeps_the_note_and_reads_the_types_of_c(visit):
+    page = visit("soc=Ascend950PR_9599&instructions=open&filter=vadd")
+    assert "lack bfloat16 for vadd" in page.inner_text("details")
+
+    def found(text):
+        page.get_by_label("Filter").fill(text)
+        return page.locator("details tbody tr:visible code").all_inner_texts()
+
+    assert found("int16_t") == found("int16") != []
+    assert found("bfloat16_t") == found("bf16") != []
+
+
+def test_no_software_is_advised_that_is_older_than_the_soc(visit):
+    script = """() => socs.map(soc => [soc.name, softwareTerms(soc).filter(([, it]) => it)
+      .map(it => html("p", {}, joined(it, ": ")).textContent).join("\\n")])"""
+    advice = dict(visit().evaluate(script))
+    for soc in SOCS:
+        text, since = advice[soc["soc"]], soc["since_cann"]
+        assert f"on record with it: {since or 'None has'}" in text
+        for release in re.findall(r"(?:cann:|CANN )([0-9.]+[0-9])", text):
+            oldest = Version(since or "0").release
+            assert Version(release).release >= oldest, text
+        assert since or "ascendai/cann:" not in text
+    assert "cann:9.0.0-a3-" in advice["Ascend910_9392"]
+    assert "CANN 9.1.0 or later, with -a3- in its tag" in advice["Ascend910_9363"]
+    assert "before" not in advice["Ascend910_9363"]
+    assert "too old for Ascend910_9363." in visit("about=A3").inner_text("main")
+
+
+def test_notes_have_links_and_code_in_place_of_keys_and_backticks(visit):
+    page = visit("soc=Ascend910B4")
+    links = page.locator("#correction-cube_mhz small a").all_inner_texts()
+    assert links == ["Ascend/msopprof", "mindie-agent/diagnostics"]
+    script = """() => [...socs, ...families.values()].filter(record =>
+      html("div", {}, recordView(record, new URLSearchParams(), [])).textContent.includes("`"))"""
+    assert page.evaluate(f"({script})().map(it => it.name)") == []
+    assert "cann" in visit("about=310B").locator(".aside code").all_inner_texts()
+
+
+def test_each_snippet_says_where_our_files_are(visit):
+    text = visit("soc=Ascend910B3").inner_text("main")
+    for what in ("include", "go", "cmake", "shell"):
+        assert f"$(ascend-soc path {what})" in text
 
 
 def test_sources_can_be_read_on_a_phone(visit):

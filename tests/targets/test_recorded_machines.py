@@ -12,8 +12,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+import installs
 import machines
-from ascend_soc import DetectionError, detect_from, devices, devices_from
+from ascend_soc import DetectionError, Family, Soc, detect_from, devices, devices_from
 from enum_files import FOUR_MEMBERS, config
 from support import ASCEND_SOC, DATA, GENERATED, interpreter, run, write
 
@@ -25,6 +26,9 @@ FIRST_CARDS_SOC = {"mixed-a3": "Ascend910_9392"}
 FAMILY_ALONE = ("ch-310p", "vnpu-gen1")
 MEMBERS = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
 MIB = 2**20
+UNITS = [family.spec.compute_unit for family in Family if family.spec.ops_package]
+# Our own cases state the doctor's problems under `problems`. These files cannot.
+PROBLEMS = {"unhealthy-a2": ["health"]}
 # Each prints the SoC and the family, and then the enum file's member and name.
 PYTHON = """import runpy, sys
 for path in sys.argv[1:]:
@@ -126,8 +130,29 @@ def test_the_library_and_its_commands(machine, cli):
         assert cli("detect", "--ask", "npu-smi", "--field", "soc").out == f"{soc}\n"
 
 
-def test_the_doctor(machine, cli):
+def test_the_issue_form_asks_each_card(machine, bin_folder):
+    output = machines.form_output()
+    asked = set(machines.calls(bin_folder))
+    if machine["devices"]:
+        for device in (before := devices()):
+            query = f"info -t board -i {device.npu_id}"
+            assert {query, f"{query} -c {device.chip_id}"} <= asked
+        machines.install(bin_folder, machines.answers_in(output))
+        assert devices() == before
+    else:
+        assert {"info", "info -m"} <= asked
+
+
+def test_the_doctor(machine, cli, here, monkeypatch):
     name = machine["name"]
+    # With software that fits, the machine alone decides.
+    socs = [soc.value for soc in Soc]
+    listed = {it["soc"] for it in machine["devices"]}
+    root = installs.cann(here, "9.1.0", UNITS, listed)
+    monkeypatch.setenv("ASCEND_HOME_PATH", str(root))
+    monkeypatch.setenv("ASCEND_OPP_PATH", str(root / "opp"))
+    installs.torch_npu(here, "Ascend950", *(it.replace("-", "_") for it in socs))
+    monkeypatch.syspath_prepend(here)
     checks = {
         it["check"]: it for it in json.loads(cli("doctor", "--json").out)["checks"]
     }
@@ -137,7 +162,7 @@ def test_the_doctor(machine, cli):
         return
     report = detect_from(cli("doctor").out) if machine["family"] else None
     assert not report or report.virtual == ("vnpu" in name)
-    assert problems == (["health"] if name.startswith("unhealthy") else [])
+    assert problems == machine.get("problems", PROBLEMS.get(name, []))
     # Nothing shows that the last chip of these is missing.
     is_hidden = name in ("busy-later-duo", "lost-later-duo")
     has_unread = name.startswith(("busy", "lost", "noname")) and not is_hidden

@@ -60,6 +60,41 @@ def test_in_a_git_hook_the_users_repository_stays(
     assert snapshot(tmp_path / "mine") == before
 
 
+def test_the_line_to_run_is_as_safe_in_a_git_hook(
+    local_origins, report, clone, tmp_path
+):
+    checkout(clone, "runtime", "9363", "9399")
+    commit(clone / "runtime")
+    commit(write(tmp_path / "mine/a", "a").parent)
+    before, folder = snapshot(tmp_path / "mine"), tmp_path / "mine/.git"
+    [finding] = report("runtime")[1][0]["findings"]
+    in_hook = {"GIT_INDEX_FILE": folder / "index", "GIT_DIR": folder}
+    run("sh", "-c", finding["remedy"].removeprefix("Run: "), env=in_hook)
+    [source] = report("runtime")[1]
+    assert source["status"] == "current" and snapshot(tmp_path / "mine") == before
+    family = clone / "specs/families/ascend910_93.yaml"
+    assert f"runtime@{source['revision']}" in family.read_text()
+
+
+def test_settings_in_variables_are_kept_but_ours_win(
+    local_origins, report, clone, monkeypatch
+):
+    checkout(clone / "mirror", "runtime", "9363", "9399")
+    write(clone / "hooks/post-checkout", f"#!/bin/sh\ntouch '{clone}/ran'").chmod(0o755)
+    commit(clone / "mirror/runtime")
+    settings = {
+        f"url.file://{clone}/mirror/.insteadOf": f"file://{clone}/",
+        "core.hooksPath": str(clone / "hooks"),
+    }
+    monkeypatch.setenv("GIT_CONFIG_COUNT", "2")
+    for number, (key, value) in enumerate(settings.items()):
+        monkeypatch.setenv(f"GIT_CONFIG_KEY_{number}", key)
+        monkeypatch.setenv(f"GIT_CONFIG_VALUE_{number}", value)
+    [finding] = report("runtime")[1][0]["findings"]
+    run("sh", "-c", finding["remedy"].removeprefix("Run: "))
+    assert not (clone / "ran").exists()
+
+
 def test_no_hook_of_a_source_runs(local_origins, report, clone, monkeypatch):
     checkout(clone, "runtime", "9363", "9399")
     write(
@@ -121,14 +156,14 @@ def test_a_signal_leaves_no_git_and_no_folder(stop, local_origins, clone, bin_fo
 
 
 @pytest.mark.parametrize(
-    "newer",
+    "newer, advice",
     [
-        "vllm_ascend-0.10.0rc1-cp313-cp313-manylinux_2_40_aarch64.whl",
-        "vllm-ascend-0.10.0rc1.tar.gz",
+        ("vllm_ascend-0.10.0rc1-cp313-cp313-manylinux_2_40_aarch64.whl", "mend them"),
+        ("vllm-ascend-0.10.0rc1.tar.gz", "only as an sdist"),
     ],
 )
 def test_a_newer_release_that_we_cannot_get_is_a_failure(
-    newer, local_origins, report, clone
+    newer, advice, local_origins, report, clone
 ):
     wheel(
         clone / "wheels" / VLLM_WHEEL.format("0.9.0"),
@@ -144,6 +179,14 @@ def test_a_newer_release_that_we_cannot_get_is_a_failure(
         "has vllm-ascend 0.10.0rc1, but" in source["error"]
         and "is 0.9.0" in source["error"]
     )
+    assert advice in source["error"]
+
+
+def test_an_sdist_is_read_once_it_is_unpacked(report, here):
+    source = checkout(here, "vllm_ascend")
+    run("tar", "-czf", "a.tar.gz", "vllm_ascend")
+    assert "unpack it" in report("vllm_ascend=a.tar.gz")[1][0]["error"]
+    assert report(source)[0] == 0
 
 
 def test_without_pip_the_remedy_is_named(local_origins, report, monkeypatch):

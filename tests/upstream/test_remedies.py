@@ -154,6 +154,43 @@ def test_a_family_and_a_soc_whose_file_has_no_values_yet(remedies, report, clone
     assert report(source)[0] == 0
 
 
+def test_a_template_with_values_that_we_lack(remedies, report, clone):
+    values = "[SoCInfo]\nai_core_cnt=0\nsupport_bf16=0\n[AICoreSpec]\nl1_size=524288"
+    source = platform_file(
+        clone, "Ascend960DT_common", "Ascend960DT", "NpuArch=9201\n" + values
+    )
+    checkout(clone, "runtime")
+    [remedy] = remedies(source)
+    assert remedy.startswith("State `l1_bytes: 512 KiB` for family Ascend960DT (")
+    family = clone / "specs/families/ascend960dt.yaml"
+    replace(family, "arch: 9201\n", "arch: 9201\nl1_bytes: 512 KiB\n")
+    assert report(source)[0] == 0
+
+
+def test_a_template_with_other_values(report, here):
+    values = "[SoCInfo]\nai_core_cnt=20\n[AICoreSpec]\nub_size=1024"
+    platform_file(here, "Ascend910_93_common", "Ascend910_93", values)
+    [finding] = report(checkout(here, "runtime"))[1][0]["findings"]
+    assert (
+        finding["message"] == "changed family Ascend910_93: ub_bytes 192 KiB -> 1 KiB"
+    )
+    assert finding["remedy"].startswith("Upgrade ascend-soc")
+
+
+def test_a_rename_takes_the_family_with_the_most_matches(report, here):
+    for tail in ("9362", "95a1", "95a2"):  # one of an A3, and two in another case
+        source = platform_file(here, f"Ascend930_{tail}", "Ascend930")
+    [finding] = report(source)[1][0]["findings"]
+    assert finding["message"].endswith("Ascend950 -> Ascend930 (SoCs that match: 2)")
+
+
+def test_a_second_rename_keeps_the_earlier_names(clone, remedies):
+    [remedy] = remedies(platform_file(clone, "Ascend930_9599", "Ascend930"))
+    advice = yaml.safe_load(yaml_in(remedy))
+    assert advice["former_names"] == ["Ascend910_95", "Ascend950"]
+    assert advice["socs"][0]["former_names"] == ["Ascend910_9599", "Ascend950PR_9599"]
+
+
 @pytest.fixture
 def renamed(here):
     """A checkout in which A3 has another name, and one more SoC."""

@@ -84,3 +84,8 @@ def test_no_name_fails_only_a_source_that_reads_nothing_else(report, here):
         checkout(here, "hccl", CURRENT["hccl"][1], ""),
     ]
     assert [it["status"] for it in report(*sources)[1]] == ["current", "failed"]
+
+
+def test_too_many_names_are_refused(report, here):
+    write(here / "a.cc", " ".join(f'"Ascend999_{it}"' for it in range(2001)))
+    assert report("hccl=.")[1][0]["error"] == "the sweep finds over 2000 names"

@@ -39,6 +39,8 @@ class Findings:
         self.skipped: list[str] = []
         # The families and SoCs that are not on record, and that a skipped file names.
         self.only_named: list[tuple[PlatformFile, str]] = []
+        # Each template, with the SoC or family on record that it is for.
+        self.templates: list[tuple[PlatformFile, Record]] = []
 
         self._database = database
         self._key = database.names.key
@@ -56,6 +58,10 @@ class Findings:
             if reason := self._reason_to_skip(file, soc):
                 self.skipped.append(f"skipped {file.place.path.stem}: {reason}")
                 self._note_names(file)
+                named = soc or self._families.get(self._key(file.soc))
+                owner = family if _is_for_family(file) else named
+                if owner and _is_template(file, soc):
+                    self.templates.append((file, owner))
             elif soc:
                 self._seen[soc] = file
                 self._look_at(soc, family, file)
@@ -145,9 +151,8 @@ class Findings:
     def _note_names(self, file: PlatformFile) -> None:
         if self._key(file.family) not in self._families:
             self.only_named.append((file, file.family))
-        is_of_family = _TEMPLATE_ENDING in f"{file.place.path.stem} {file.soc}"
         key = self._database.names.chip_key(file.soc)
-        if not is_of_family and key not in self._socs and key not in self._families:
+        if not (_is_for_family(file) or key in self._socs or key in self._families):
             self.only_named.append((file, file.soc))
 
     def _look_at(self, soc: Record, family: Record | None, file: PlatformFile) -> None:
@@ -178,11 +183,7 @@ class Findings:
         return self._database.instruction_tables[name].rows if name else None
 
     def _reason_to_skip(self, file: PlatformFile, soc: Record | None) -> str | None:
-        is_template = file.place.path.stem.endswith(_TEMPLATE_ENDING) or (
-            not (soc and has_platform_file(soc))
-            and any(file.values.get(name) == 0 for name in _NEVER_ZERO)
-        )
-        if is_template:
+        if _is_template(file, soc):
             return "it is a template, with zeros for the driver to fill in"
         if soc:
             return f"there is a file for {soc} too" if soc in self._seen else None
@@ -199,6 +200,17 @@ class Findings:
             for record in sorted(records, key=lambda it: it.added)
             for name in (record.name, *record.former_names, *record.aliases)
         }
+
+
+def _is_template(file: PlatformFile, soc: Record | None) -> bool:
+    return file.place.path.stem.endswith(_TEMPLATE_ENDING) or (
+        not (soc and has_platform_file(soc))
+        and any(file.values.get(name) == 0 for name in _NEVER_ZERO)
+    )
+
+
+def _is_for_family(file: PlatformFile) -> bool:
+    return _TEMPLATE_ENDING in f"{file.place.path.stem} {file.soc}"
 
 
 def _changes(old: Mapping[str, str] | None, new: Mapping[str, str]) -> str:

@@ -17,9 +17,12 @@ def platform_file(soc: Record, fields: Iterable[Field]) -> list[str | None]:
     then what we do not know of it is not in that file either.
     """
     is_whole = soc.values.get("since_cann") and soc.instruction_table
+    # The headers answer for a SoC with AI cores, and would say 0 for its vector cores.
+    lacks_cores = not is_whole and soc.values.get("vector_cores") is None
     texts: list[str | None] = []
     for field in fields:
-        value = soc.vendor_value(field.name)
+        is_hidden = lacks_cores and field.name == "ai_cores"
+        value = None if is_hidden else soc.vendor_value(field.name)
         if value is None:
             texts.append("" if is_whole else None)
         elif isinstance(value, bool):

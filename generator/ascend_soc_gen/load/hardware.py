@@ -9,8 +9,8 @@ from .registry import Registry
 from .yaml_reader import Mapping
 
 _STATED_KEYS = """
-    npu_labels hardware_labels filler_words vendor_words count_words doubt_words
-    unreliable_names
+    npu_labels hardware_labels filler_words vendor_words count_words leading_words
+    doubt_words unreliable_names
     """.split()
 
 

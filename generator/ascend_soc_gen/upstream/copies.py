@@ -63,6 +63,10 @@ def opened(path: Path, source: Source) -> Copy:
     if not path.is_dir():
         if source.sweep:
             raise InputError(f"{shown(path)} is no folder; name a checkout")
+        if path.name.endswith(".tar.gz"):
+            raise InputError(
+                f"{shown(path)} is an sdist; unpack it, and name its folder"
+            )
         matches = filter(None, map(_VERSION.fullmatch, [*_members(path), path.name]))
         return Copy(path, next((match[1] for match in matches), None))
     if not (path / ".git").exists():

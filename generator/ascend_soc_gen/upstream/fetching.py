@@ -15,13 +15,14 @@ from .copies import Copy, opened
 def fetched(source: Source, folder: Path) -> Copy:
     """The folder must be empty."""
     if isinstance(source.origin, Wheel):
-        return opened(_downloaded(source.origin, folder, source.seconds), source)
+        wheel = _downloaded(source.key, source.origin, folder, source.seconds)
+        return opened(wheel, source)
     clone = ["clone", "--quiet", "--depth=1", "--", source.origin, "."]
     programs.git(clone, folder, source.seconds)
     return opened(folder, source)
 
 
-def _downloaded(wheel: Wheel, folder: Path, seconds: int) -> Path:
+def _downloaded(key: str, wheel: Wheel, folder: Path, seconds: int) -> Path:
     # A source distribution would be built, so only a wheel will do.
     arguments = ["download", "--pre", "--no-deps", "--only-binary=:all:", "--dest=."]
     arguments += [f"--platform={platform}" for platform in wheel.platforms]
@@ -30,23 +31,33 @@ def _downloaded(wheel: Wheel, folder: Path, seconds: int) -> Path:
     path = next(folder.glob("*.whl"))
     version = Version(path.name.split("-")[1])
     log = (folder / "pip.log").read_text(errors="replace")
-    newest = max(_out_of_reach(log, wheel.package), default=version)
-    if newest > version:
+    files = _out_of_reach(log, wheel.package)
+    newest = max(files, default=version)
+    if newest <= version:
+        return path
+    cause = f"the index has {wheel.package} {newest}, but"
+    if any(name.endswith(".whl") for name in files[newest]):
         raise InputError(
-            f"the index has {wheel.package} {newest}, but the newest wheel for our "
-            f"`python` and `platforms` is {version}; mend them in upstream.yaml"
+            f"{cause} the newest wheel for our `python` and `platforms` is {version}; "
+            "mend them in upstream.yaml"
         )
-    return path
+    raise InputError(
+        f"{cause} only as an sdist; the newest wheel is {version}. Get "
+        f"{min(files[newest])} from the index's web page, since pip would run its "
+        f"code. Unpack it, and give its folder as {key}=PATH"
+    )
 
 
-def _out_of_reach(log: str, package: str) -> set[Version]:
-    """The releases of which pip saw files, but none that fits. Only its log tells."""
+def _out_of_reach(log: str, package: str) -> dict[Version, set[str]]:
+    """The files of each release of which none fits. Only pip's log tells."""
     name = re.sub("[-_.]+", "[-_.]+", package)
-    pattern = rf"(?i)/{name}-([0-9][\w.!]*)\S*\.(?:whl|tar\.gz|zip)"
-    seen: set[Version] = set()
+    pattern = rf"(?i)/({name}-([0-9][\w.!]*)[^\s/]*\.(?:whl|tar\.gz|zip))"
+    seen: dict[Version, set[str]] = {}
     fitting: set[Version] = set()
     for line in log.splitlines():
         if match := re.search(pattern, line):
             with contextlib.suppress(InvalidVersion):
-                (fitting if "Found link" in line else seen).add(Version(match[1]))
-    return seen - fitting
+                seen.setdefault(version := Version(match[2]), set()).add(match[1])
+                if "Found link" in line:
+                    fitting.add(version)
+    return {version: seen[version] for version in seen.keys() - fitting}

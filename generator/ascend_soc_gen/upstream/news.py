@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cann import renames
 from ..cann.findings import Findings
 from ..model.database import Database
-from ..model.records import Record
+from ..model.records import Record, Value
 from ..support.errors import quoted
 from .mentions import Mention
 from .readings import Reading
@@ -42,6 +42,7 @@ class News:
         if reading.platform:
             findings += self._of_platform_files(reading.platform, reading)
             findings += self._of_skipped_files(reading.platform, reading)
+            findings += self._of_templates(reading.platform, reading)
         findings += (self._of_mention(it, reading.citation) for it in reading.mentions)
         return list(filter(None, findings))
 
@@ -85,6 +86,19 @@ class News:
                 file = reading.copy.name_of(platform_file.place.path)
                 yield Finding(file, name, None, message, remedy)
 
+    def _of_templates(self, found: Findings, reading: Reading) -> Iterator[Finding]:
+        """A template's zeros are for the driver to fill in, so they are no values."""
+        for template, record in found.templates:
+            file = reading.copy.name_of(template.place.path)
+            for field in self._database.all_fields:
+                value = template.values.get(field.name)
+                if not value or _has_value(record, field.name, value):
+                    continue
+                ours, theirs = map(field.human, (record[field.name], value))
+                message = f"changed {record.label}: {field.name} {ours} -> {theirs}"
+                remedy = self._remedies.to_take(record, field, value, reading.citation)
+                yield Finding(file, template.soc, None, message, remedy)
+
     def _of_mention(self, mention: Mention, citation: str) -> Finding | None:
         file, name, code = mention
         if name is not None:
@@ -118,3 +132,11 @@ class News:
         groups = self._database.family_groups
         shared = (it for it in groups if record["family"] in it.families)
         return tuple(code for group in shared for code in group.torch_npu_codes)
+
+
+def _has_value(record: Record, field: str, value: Value) -> bool:
+    """If a family's SoCs differ, the family can state nothing, so one SoC is enough."""
+    of_socs = {soc.vendor_value(field) for soc in record.socs} - {None}
+    return value == record.vendor_value(field) or (
+        value in of_socs and len(of_socs) > 1
+    )

@@ -3,6 +3,7 @@
 import contextlib
 import importlib.util
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from ..support.errors import InputError
 
 # A relative core.hooksPath of the user's would name a folder of the checkout. As plain
 # files, links cannot lead to this machine's own files.
-SAFE_GIT = ["git", "-c", "core.hooksPath=/dev/null", "-c", "core.symlinks=false"]
+_SAFE_GIT = ["git", "-c", "core.hooksPath=/dev/null", "-c", "core.symlinks=false"]
 _NO_QUESTIONS = {
     "GIT_TERMINAL_PROMPT": "0",
     "GIT_ASKPASS": "",  # this also overrides core.askPass and SSH_ASKPASS
@@ -21,15 +22,26 @@ _NO_QUESTIONS = {
     "GCM_INTERACTIVE": "never",
     "GIT_LFS_SKIP_SMUDGE": "1",
 }
+# In a git hook, these name the user's own repository and index.
+_LIST_LOCAL_VARIABLES = ["git", "rev-parse", "--local-env-vars"]
+# But these two hold settings, such as a proxy. Our own -c options win over them.
+_SETTINGS = ("GIT_CONFIG_COUNT", "GIT_CONFIG_PARAMETERS")
 
 
 def git(arguments: list[str], folder: Path, seconds: int) -> str:
-    """In a git hook, some variables name the user's own repository and index."""
-    listing = ["git", "rev-parse", "--local-env-vars"]
-    local = _output("git", listing, folder, seconds, os.environ).split()
+    listed = _output("git", _LIST_LOCAL_VARIABLES, folder, seconds, os.environ)
+    local = set(listed.split()) - set(_SETTINGS)
     variables = {name: it for name, it in os.environ.items() if name not in local}
-    command = [*SAFE_GIT, *arguments]
+    command = [*_SAFE_GIT, *arguments]
     return _output("git", command, folder, seconds, variables | _NO_QUESTIONS)
+
+
+def git_in_shell(arguments: list[str]) -> str:
+    """The same as shell code. It changes variables, so it belongs in a subshell."""
+    kept = " ".join(f"-e {name}" for name in _SETTINGS)
+    unset = f"unset $({shlex.join(_LIST_LOCAL_VARIABLES)} | grep -vx {kept})"
+    variables = " ".join(f"{name}={value}" for name, value in _NO_QUESTIONS.items())
+    return f"{unset} && {variables} {shlex.join([*_SAFE_GIT, *arguments])}"
 
 
 def pip(arguments: list[str], folder: Path, seconds: int) -> None:

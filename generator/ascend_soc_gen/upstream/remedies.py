@@ -9,9 +9,9 @@ from ..cann import spec_writer
 from ..load.registry import free_ids
 from ..model.database import Database
 from ..model.names import overlap
-from ..model.records import Record
+from ..model.records import Field, Record, Value
 from ..support.errors import shown
-from .programs import SAFE_GIT
+from .programs import git_in_shell
 from .readings import Reading
 
 _OTHERWISE = "If not, make it a family, an alias or a group's name, or `ignore` it."
@@ -46,7 +46,7 @@ class Remedies:
         if reading.folder:
             path, citation = map(shlex.quote, (shown(reading.folder), reading.citation))
         else:
-            path = f'"$copy/{source.platform_files}"'
+            path = f'"$copy"/{shlex.quote(str(source.platform_files))}'
             citation = f'"{source.key}@$(git -C "$copy" rev-parse HEAD)"'
         command = f"ascend-soc import {path}"
         if not self.for_user:
@@ -56,7 +56,7 @@ class Remedies:
         if reading.folder:
             return f"Run: {command}"
         scratch = """copy=$(mktemp -d) && trap 'rm -rf "$copy"' EXIT"""
-        clone = shlex.join([*SAFE_GIT, "clone", "--depth=1", "--", str(source.origin)])
+        clone = git_in_shell(["clone", "--depth=1", "--", str(source.origin)])
         return f'Run: ({scratch} && {clone} "$copy" && {command})'
 
     def to_add(
@@ -87,6 +87,17 @@ class Remedies:
         entry = {"family": spec_writer.text(name), "id": str(next(self._family_ids))}
         lines = spec_writer.block(entry | {"source": _cited(citation)})
         return "\n".join([f"Create {where}:", *lines])
+
+    def to_take(self, record: Record, field: Field, value: Value, citation: str) -> str:
+        """A value from a template, which `import` passes over."""
+        if self.for_user and not record.added:
+            return _UPGRADE.capitalize()
+        line = f"{field.name}: {spec_writer.value(field, value)}"
+        return (
+            f"State `{line}` for {record.label} ({record.place}), and cite "
+            f"{_cited(citation)} for it under `sources`. If a release has another "
+            "value, keep that, and `ignore` the template's name."
+        )
 
     def to_state(self, code: int, record: Record | None) -> str:
         line = f"torch_npu_code: {code}"

@@ -1,13 +1,36 @@
 // What an owner does next: learn the SoC, set SOC_VERSION, and choose the software.
 
-function softwareTerms({ family }) {
-  const value = (text) => (text ? code(text) : shown(null));
-  const since = family.ops_package_since.split("-")[0];
-  const older = textOf(family, "kernels_package");
-  const noImage = "There is no cann image for this family. Install CANN's toolkit, and the kernels below.";
+// Only the numbers that a release starts with count.
+function isLater(one, other) {
+  const numbers = (release) => release.match(/[0-9.]*[0-9]/)[0];
+  return numbers(one).localeCompare(numbers(other), "en", { numeric: true }) > 0;
+}
+
+// The image on record may be older than some of the family's SoCs.
+function imageAdvice(record) {
+  const { family } = record;
+  const image = family.example_image;
+  if (family.has_image === false) return "There is no cann image for this family. Install CANN's toolkit, and the kernels below.";
+  if (!image) return shown(null);
+  const since = (soc) => textOf(soc, "since_cann");
+  const late = socsOf(record).filter((soc) => since(soc) && isLater(since(soc), image.split(":").at(-1)));
+  if (isFamily(record)) return [code(image), late.length > 0 && [" It is too old for ", joined(late.map(recordLink), ", "), "."]];
+  if (!since(record)) return shown(null);
+  if (!late.length) return code(image);
+  return [`One of CANN ${since(record)} or later, with `, code(`-${textOf(family, "image_tag")}-`), " in its tag."];
+}
+
+function softwareTerms(record) {
+  const { family } = record;
+  const first = textOf(record, "since_cann");
+  const packagesSince = family.ops_package_since.split("-")[0];
+  const since = first && isLater(first, packagesSince) ? first : packagesSince;
+  const newer = textOf(family, "ops_package");
+  const older = (isFamily(record) || (first && isLater(since, first))) && textOf(family, "kernels_package");
   return [
-    ["A CANN image", family.has_image === false ? noImage : value(family.example_image)],
-    [`Kernels for CANN ${since} and later`, value(textOf(family, "ops_package"))],
+    ["The oldest CANN on record with it", !isFamily(record) && (first ?? "None has a platform file for it.")],
+    ["A CANN image", imageAdvice(record)],
+    [`Kernels for CANN ${since} and later`, newer ? code(newer) : shown(null)],
     [`Kernels for CANN before ${since}`, older && code(older)],
   ];
 }

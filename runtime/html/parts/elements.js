@@ -29,7 +29,7 @@ const columnHead = (...children) => html("th", { scope: "col" }, children);
 const rowHead = (...children) => html("th", { scope: "row" }, children);
 // In a narrow column, a field's name breaks only between its words.
 const breakable = (name) => name.split(/(?<=_)/).map((word) => [word, html("wbr", {})]);
-const fieldHead = (field) => rowHead(code(breakable(field.name)), html("small", {}, field.about));
+const fieldHead = (field) => rowHead(code(breakable(field.name)), html("small", {}, prose(field.about)));
 const row = (head, ...cells) => html("tr", {}, head, cells.map((it) => html("td", {}, it)));
 
 const terms = (pairs) =>

@@ -1,12 +1,14 @@
 // A record's instructions, and the filter on them.
 
-// The files spell one data type in two ways, such as bfloat16 and bf16. Ascend C calls float16 half.
+// The files spell one data type in two ways, such as bfloat16 and bf16. Ascend C calls float16 half,
+// and ends most other types in _t.
 const SHORT_TYPES = { bfloat: "bf", float: "f", fp: "f", int: "s", uint: "u" };
 const shortType = (text) =>
   text === "half" ? "f16" : text.replace(/^([a-z]+)(?=[0-9]+$)/, (it) => (Object.hasOwn(SHORT_TYPES, it) ? SHORT_TYPES[it] : it));
 
 // A type may be made of several, as f322bf16 is. The f16 at its end is not float16.
-function fitsType(word, type) {
+function fitsType(typed, type) {
+  const word = typed.replace(/(?<=[0-9])_t$/, "");
   const parts = shortType(type).split("bf16");
   const wanted = shortType(word);
   return type.startsWith(word) || (wanted === "bf16" ? parts.length > 1 : parts.some((it) => it.includes(wanted)));
@@ -24,7 +26,7 @@ function instructionsSection(record, state) {
     const words = filter.value.toLowerCase().split(/[\s,，]+/);
     for (const [name, line] of rows) line.hidden = !words.every((word) => fitsInstruction(word, name, types[name]));
     grid.hidden = [...rows.values()].every((line) => line.hidden);
-    refill(remark, grid.hidden && ["No instruction in these lists fits this filter. ", note && withLinks(note)]);
+    refill(remark, grid.hidden && "No instruction in these lists fits this filter.");
   }
 
   function input() {
@@ -43,6 +45,7 @@ function instructionsSection(record, state) {
     html("summary", {}, `${rows.size} instructions and their data types`),
     html("div", { class: "controls" }, html("label", {}, "Filter", filter)),
     aside("Source: ", sourceLinks(sources, record)),
+    note && aside(prose(note)),
     remark,
     grid,
   );

@@ -5,9 +5,17 @@ function namesSection(record) {
   const kind = (before) => (record.needs_kind ? `${before}${isFamily(record) ? "family" : "soc"}` : "");
   const ways = {
     Python: ["import ascend_soc", `ascend_soc.${python}`],
-    "C++": ["#include <ascend_soc/soc.hpp>", `ascend_soc::${cpp}`],
-    Go: ['import "ascendsoc"', `ascendsoc.${go}`],
-    CMake: ["find_package(AscendSoc CONFIG REQUIRED)", `ascend_soc_resolve(NPU ${record.name}${kind(" KIND ")})`],
+    "C++": ['// Compile with -I "$(ascend-soc path include)"', "#include <ascend_soc/soc.hpp>", `ascend_soc::${cpp}`],
+    Go: [
+      '// go mod edit -require ascendsoc@v0.0.0 -replace "ascendsoc=$(ascend-soc path go)"',
+      'import "ascendsoc"',
+      `ascendsoc.${go}`,
+    ],
+    CMake: [
+      '# Configure with -DCMAKE_PREFIX_PATH="$(ascend-soc path cmake)"',
+      "find_package(AscendSoc CONFIG REQUIRED)",
+      `ascend_soc_resolve(NPU ${record.name}${kind(" KIND ")})`,
+    ],
     Shell: ['. "$(ascend-soc path shell)"', `ascend_soc_resolve NPU ${record.name}${kind(" ")}`],
     "Command line": [`ascend-soc show ${record.name}${kind(" --kind ")}`],
   };
@@ -81,7 +89,7 @@ function recordView(record, state, remarks) {
       html("span", {}, "Generation ", shown(textOf(record, "generation"))),
       html("span", {}, "Arch ", shown(textOf(record, "arch"))),
     ),
-    unique([record.note, record.family.note]).filter(Boolean).map((note) => aside(note)),
+    unique([record.note, record.family.note]).filter(Boolean).map((note) => aside(prose(note))),
     isFamily(record) ? familySections(record) : socSections(record),
     correctionsSection(record),
     slicesSection(record),

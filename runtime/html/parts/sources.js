@@ -30,11 +30,16 @@ const sourceLink = (key, record) =>
   Object.hasOwn(data.sources, key) ? outsideLink(urlOf(key, pathFor(key, record)), data.sources[key].repository) : key;
 const sourceLinks = (keys, record) => joined(keys.map((key) => sourceLink(key, record)), ", ");
 
-// Evidence is free text, with addresses and the dotted keys of sources in it.
-const withLinks = (text) =>
-  text.split(/([a-z]+\.[\w./-]*\w)/).map((part) =>
-    part.startsWith("github.com/") ? outsideLink(`https://${part}`, part) : part.includes(".") ? sourceLink(part) : part,
-  );
+// Free text has addresses and the dotted keys of sources in it. Any other key, and code, stands in backticks.
+function prose(text) {
+  return text.split(/(`[^`]+`|[a-z]+\.[\w./-]*\w)/).map((part, index) => {
+    const bare = part.replaceAll("`", "");
+    if (index % 2 === 0) return part;
+    if (Object.hasOwn(data.sources, bare)) return sourceLink(bare);
+    if (part.startsWith("github.com/")) return outsideLink(`https://${part}`, part);
+    return part === bare ? part : code(bare);
+  });
+}
 
 function placeInFile(record, field, keys) {
   const [label, key] = field.vendor.split(".");
@@ -54,7 +59,8 @@ function originOf(record, field) {
   // The vendor's files never write a flag that is off.
   if (cell[0] === false) {
     const [label, key] = field.vendor.split(".");
-    const lack = ["The platform file lacks ", code(key), ` under [${label}]. The vendor's code reads that as no.`];
+    const hasFile = !isFamily(record) && record.cells.soc[2].some(hasPlatformFiles);
+    const lack = [hasFile ? "The platform file lacks " : "The family's platform files lack ", code(key), ` under [${label}]. The vendor's code reads that as no.`];
     return [sourceLinks(keys), html("small", {}, lack)];
   }
   const isInherited = !isFamily(record) && cell === record.family.cells[field.name];
@@ -75,8 +81,8 @@ function correctionOf(record, field) {
     html("strong", {}, code(field.name), " is ", shown(textOf(record, field.name)), ". "),
     vendor ? `The vendor's ${field.vendor ? "file says" : "figures give"} ${vendor}` : "The vendor's file leaves it blank",
     field.vendor && [": ", placeInFile(record, field, keys), ", from ", sourceLinks(keys, record)],
-    [". ", reason],
-    html("small", {}, "Evidence: ", withLinks(evidence)),
+    [". ", prose(reason)],
+    html("small", {}, "Evidence: ", prose(evidence)),
   );
 }
 
@@ -89,7 +95,7 @@ function sourceTerm(key, record) {
   const { commit, note = "" } = data.sources[key];
   const paths = [pathFor(key, record), ...pathsOf(key).slice(1)];
   const links = paths.map((path) => outsideLink(urlOf(key, path), path));
-  return [sourceLink(key, record), [`At ${commit}. ${note}`, html("small", {}, joined(links, ", "))]];
+  return [sourceLink(key, record), [`At ${commit}. `, prose(note), html("small", {}, joined(links, ", "))]];
 }
 
 function sourcesSection(record) {

@@ -22,6 +22,7 @@ HOME_VARIABLE, OPP_VARIABLE = "ASCEND_HOME_PATH", "ASCEND_OPP_PATH"
 _VARIABLES = (HOME_VARIABLE, OPP_VARIABLE, "ASCEND_TOOLKIT_HOME", "ASCEND_HOME")
 _DEFAULT_HOMES = "ascend-toolkit/latest cann latest nnae/latest nnrt/latest".split()
 _PARTS = ("opp", "runtime", "compiler", *ARCH_FOLDERS)
+_LIBRARY = "lib64/libascendcl.so"  # a small image may have only the libraries
 # Files with CANN's release, and its key. An old version.info has an inner number too.
 _VERSION_FILES = [
     *((f"{it}/ascend_toolkit_install.info", "version") for it in ARCH_FOLDERS),
@@ -66,7 +67,7 @@ def installed_cann() -> InstalledCann | None:
 
     It raises DetectionError if a variable that is read names a missing folder.
     """
-    others: dict[str, Path] = {}  # by variable, the folders that are no CANN's root
+    others = []  # the folders that are no CANN's root
     for variable in _VARIABLES:
         if not (named := os.environ.get(variable)):
             continue
@@ -75,14 +76,9 @@ def installed_cann() -> InstalledCann | None:
         home = Path(named).parent if variable == OPP_VARIABLE else Path(named)
         if may_be_cann(home):
             return InstalledCann(home, _cann_version(home), is_active=True)
-        others[variable] = home
+        others.append(home)
     # ASCEND_HOME usually names the prefix, and the others may do so by mistake.
-    if below := _cann_below(list(others.values())):
-        return below
-    others.pop("ASCEND_HOME", None)
-    if others:
-        return InstalledCann(next(iter(others.values())), None, is_active=True)
-    return default_cann()
+    return cann_below(others) or default_cann()
 
 
 def default_cann() -> InstalledCann | None:
@@ -93,10 +89,10 @@ def default_cann() -> InstalledCann | None:
     for folder in (INSTALL_RECORDS, own):
         if chosen := _value(folder / "ascend_cann_install.info", "Install_Path"):
             prefixes.append(Path(chosen))
-    return _cann_below(prefixes)
+    return cann_below(prefixes)
 
 
-def _cann_below(prefixes: list[Path]) -> InstalledCann | None:
+def cann_below(prefixes: list[Path]) -> InstalledCann | None:
     """What an uninstaller leaves has no version, so one that has a version wins."""
     homes = [prefix / home for prefix in prefixes for home in _DEFAULT_HOMES]
     # Nothing names these, so one that cannot be seen is no sign of a CANN.
@@ -111,7 +107,12 @@ def _cann_below(prefixes: list[Path]) -> InstalledCann | None:
 def may_be_cann(home: Path) -> bool:
     """Whether a folder is CANN's root, or cannot be read."""
     parts = (home / part for part in _PARTS)
-    return any(map(may_be_folder, parts)) or bool(_cann_version(home))
+    has_part = any(map(may_be_folder, parts)) or os.path.exists(home / _LIBRARY)
+    return has_part or has_version(home)
+
+
+def has_version(home: Path) -> bool:
+    return bool(_cann_version(home))
 
 
 def installed_driver() -> InstalledDriver | None:

@@ -17,9 +17,11 @@ from ._detection_result import (
     _read,
     _socs_among,
 )
+from ._find import find
 from ._key import _key
 from ._names import _is_known
 from ._pasted_tables import _PastedRow
+from ._tables import _BOARD_QUERIES
 
 _Value = TypeVar("_Value")
 
@@ -85,7 +87,7 @@ def _chips_of(rows: list[_PastedRow], kind: str) -> list[_ChipRows]:
     shown = [row for row in rows if row.layout == "info"]
     if any("Chip ID" not in row.ids or row.ids["NPU ID"] is None for row in listed):
         raise DetectionError("the ids of `npu-smi info -m` need its heading")
-    with_slot = {row.ids["NPU ID"] for row in rows if "Slot ID" in row.ids}
+    with_slot = {row.ids["NPU ID"] for row in listed + shown if _has_slot(row, kind)}
     by_chip: dict[tuple[int | None, int | None], list[_PastedRow]] = {}
     for row in listed + shown:
         npu_id = row.ids["NPU ID"]
@@ -99,6 +101,13 @@ def _chips_of(rows: list[_PastedRow], kind: str) -> list[_ChipRows]:
         if chip_id is not None or npu_id not in cards
     ]
     return _without_doubles(chips)
+
+
+def _has_slot(row: _PastedRow, kind: str) -> bool:
+    """A row that has lost its second line still shows that by its family."""
+    spec = find(row.name, kind)
+    is_whole_card = spec and _BOARD_QUERIES.get(spec.family) == "card"
+    return "Slot ID" in row.ids or bool(is_whole_card)
 
 
 def _is_device(row: _PastedRow) -> bool:

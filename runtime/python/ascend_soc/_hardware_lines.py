@@ -20,6 +20,7 @@ from ._report_phrases import (
     DOUBT_WORDS,
     FILLER_WORDS,
     HARDWARE_LABELS,
+    LEADING_WORDS,
     NPU_LABELS,
     UNRELIABLE_NAMES,
     VENDOR_WORDS,
@@ -53,6 +54,11 @@ _AMOUNT = (
     rf"{_ALONE}[0-9]{{1,4}} ?(?i:gi?b?)(?![0-9A-Za-z])"
     rf"|(?:[*\u00d7] ?|{_ALONE}[xX] ?|[xX]){_COUNT}"
     rf"|{_ALONE}[0-9]{{1,2}} ?(?:[*\u00d7xX](?! ?{_COUNT})|{_any_of(COUNT_WORDS)})"
+)
+# All that may stand before a name: listed words, numbers and plain punctuation.
+_HARMLESS = (
+    rf"{_any_of(LEADING_WORDS + COUNT_WORDS)}|{_LABEL_WORD}"
+    r"|[\s0-9*`'\",;:.()/+&|_\]\u3001\u3002\u3010\u3011-]|\[(?! ?\])"
 )
 
 
@@ -149,6 +155,8 @@ def _names_in(line: _Line) -> Iterator[str]:
             if re.match(f"{_VENDOR} ?[0-9]", value[first.start() :]):
                 raise _Unclear
             continue
+        if re.sub(_HARMLESS, "", value[end : first.start()]):
+            raise _Unclear  # a word that we do not know may deny the name
         end = first.start() + len(name)
         _check_end(name, value[end:], line.next_line)
         has_vendor, key = re.match(_VENDOR, name), _key(name)
@@ -165,7 +173,8 @@ def _without_amount(amount: re.Match[str]) -> str:
     start = re.match("[0-9]+|[xX]", amount[0])
     if before and start:
         ends = itertools.accumulate(start[0])
-        if any(_is_on_record(before[0] + end) for end in ends):
+        name = re.sub("^[0-9]{1,2}[xX]", "", before[0])  # a count may stand first too
+        if any(_is_on_record(name + end) for end in ends):
             raise _Unclear  # its start could end the name as well
     return " , "
 
@@ -187,5 +196,6 @@ def _is_name(text: str) -> bool:
 def _check_end(name: str, rest: str, next_line: str) -> None:
     goes_on = re.match(r"[-_](?:[0-9]|$)", rest)
     may_end_in_count = re.match(_any_of(COUNT_WORDS), rest) and _is_known(name[:-1])
-    if goes_on or may_end_in_count or _is_cut(name + rest, next_line):
+    endings = (next_line, re.sub(_AMOUNT, " , ", next_line))
+    if goes_on or may_end_in_count or any(_is_cut(name + rest, it) for it in endings):
         raise _Unclear

@@ -171,7 +171,7 @@ def _add_second_row(row: _PastedRow, line: str, other_id: str, usage: str) -> No
     # The load, then pairs of used and total MB. The last pair is the device's memory.
     cell = (match["usage"] or "").strip()
     pairs = re.fullmatch(r"\S+(?: ([0-9]{1,9}) ?/ ?([0-9]{1,9})){1,2}", cell)
-    if pairs and (not usage or cell.count("/") == usage.count("Usage(MB)")):
+    if pairs and (not usage or cell.count("/") == usage.count("(MB)")):
         used, total = (int(it) * 2**20 for it in pairs.groups())
         if total:  # npu-smi prints 0 / 0 where its query failed
             row.memory_used_bytes, row.memory_bytes = used, total

@@ -1,6 +1,6 @@
 # Edit this file, and not its copy in generated/.
 # In the copy, a banner takes the place of these two lines.
-"""The order of the versions of CANN and the driver, which is not PEP 440's."""
+"""The order of versions. CANN and the driver have another than Python packages."""
 
 from __future__ import annotations
 
@@ -14,6 +14,12 @@ _RELEASE = re.compile(
     re.VERBOSE,
 )
 _STAGES = ["alpha", "beta", "rc", None]
+_PACKAGE_RELEASE = re.compile(
+    r"""v? (?P<numbers>[0-9]{1,9} (?:\.[0-9]{1,9})*)
+    (?: (?P<stage>a|b|rc) (?P<number>[0-9]{1,9}))?
+    (?: \.post (?P<post>[0-9]{1,9}))? (?P<dev>\.dev[0-9]*)? (?:\+.*)?""",
+    re.VERBOSE,
+)
 
 
 def is_at_least(version: str, least: str) -> bool:
@@ -49,3 +55,20 @@ def _place(version: str) -> tuple[int, ...] | None:
         _STAGES.index(match["stage"]),
         int(match["number"] or 0),
     )
+
+
+def package_is_at_least(version: str, least: str) -> bool:
+    """By PEP 440. It is false for a version that is not in the usual form."""
+    own, wanted = _package_place(version), _package_place(least)
+    return bool(own and wanted and own >= wanted)
+
+
+def _package_place(version: str) -> tuple[list[int], int, int, int, bool] | None:
+    if not (match := _PACKAGE_RELEASE.fullmatch(version)):
+        return None
+    numbers = [int(it) for it in re.sub(r"(\.0+)+$", "", match["numbers"]).split(".")]
+    stage = ["a", "b", "rc", None].index(match["stage"])
+    if match["dev"] and not (match["stage"] or match["post"]):
+        stage = -1  # it comes before every pre-release
+    number, post = int(match["number"] or 0), int(match["post"] or -1)
+    return numbers, stage, number, post, not match["dev"]

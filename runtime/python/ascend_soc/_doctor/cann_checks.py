@@ -15,7 +15,8 @@ from .._files import exists, names_in
 from .._find import cann_spelling, find
 from .._key import _key
 from .._package_facts import FORMER_FAMILY_NAMES, HAS_KERNELS, OPS_PACKAGES_SINCE
-from .._records import Family
+from .._records import Family, Soc
+from .._versions import is_at_least
 from .chips import Chip, Chips
 from .findings import (
     NOT_CHECKED,
@@ -93,7 +94,7 @@ def _kernels(cann: InstalledCann, chip: Chip) -> Finding:
     return Finding(
         PROBLEM,
         f"{chip.warning}{opp} has no kernels for {family}, {present}. "
-        f"{_remedy(family, cann)} This does not matter if you only build operators, "
+        f"{_remedy(chip, cann)} This does not matter if you only build operators, "
         "or only run compiled .om models.",
     )
 
@@ -126,10 +127,31 @@ def _families_with_kernels(folder: Path) -> list[str]:
     return families
 
 
-def _remedy(family: Family, cann: InstalledCann) -> str:
-    tag = family.spec.image_tag
-    image = f", or use a CANN image with -{tag}- in its tag" if tag else ""
-    return f"Install {_package(family, cann)}{image}."
+def _remedy(chip: Chip, cann: InstalledCann) -> str:
+    """It never points to a release that came before the SoC."""
+    family, since = chip.spec.family, _late_release(chip)
+    package = _package(family, cann)
+    if since and not _has_soc(cann, chip, since):
+        package = f"CANN {since} or later with {family.spec.ops_package or package}"
+    if not (tag := family.spec.image_tag):
+        return f"Install {package}."
+    releases = f", of {since} or later" if since else ""
+    return f"Install {package}, or use a CANN image with -{tag}- in its tag{releases}."
+
+
+def _late_release(chip: Chip) -> str | None:
+    """The first release with the SoC, unless the oldest one on record has it."""
+    since = chip.spec.since_cann
+    firsts = filter(None, {soc.spec.since_cann for soc in Soc})
+    return since if since and not all(is_at_least(it, since) for it in firsts) else None
+
+
+def _has_soc(cann: InstalledCann, chip: Chip, since: str) -> bool:
+    if chip.cann_name in _socs_with_files(cann):
+        return True
+    with contextlib.suppress(ValueError):
+        return cann.at_least(since)
+    return False
 
 
 def _package(family: Family, cann: InstalledCann) -> str:

@@ -19,8 +19,8 @@ from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, unreadable
 
 DEVICE_FOLDER = Path("/dev")
 _CHIP_FILE = "davinci[0-9]+"
-_SHARED_FILES = ["davinci_manager", "hisi_hdc"]
-_FILE_OF_SOME_MACHINES = "devmm_svm"
+_FILE_OF_ALL_MACHINES = "davinci_manager"
+_FILES_OF_SOME_MACHINES = ["devmm_svm", "hisi_hdc"]
 # How the driver's libraries start. npu-smi also needs some of the host system's.
 _DRIVER_LIBRARIES = (
     "libc_sec.",
@@ -28,7 +28,10 @@ _DRIVER_LIBRARIES = (
     "libascend_hal.",
     "libdcmi.",
     "libmmpa.",
+    "libdsmi_network.",
+    "libcmscbb.",
 )
+_LIBRARIES_OF_EITHER = "libmbed"
 # What npu-smi prints.
 _NO_LIBRARY = r"error while loading shared libraries: ([\w.+-]+)"
 _DOES_NOT_START = "initialized? failed"
@@ -59,16 +62,7 @@ def _cause(failure: str, driver: InstalledDriver | None) -> str | None:
     """With no failure, the PCI bus shows an NPU, but npu-smi is not installed."""
     libraries = f"{driver.home}/lib64" if driver else "the driver's folder lib64"
     if library := re.search(_NO_LIBRARY, failure):
-        if not _is_drivers(library[1], driver):
-            return (
-                f"npu-smi cannot load {library[1]}. Install that library, or in a "
-                "container, mount it from the host."
-            )
-        return (
-            f"npu-smi cannot load the driver's library {library[1]}. A container must "
-            f"mount {libraries}. Put its folders `common` and `driver` on "
-            "LD_LIBRARY_PATH."
-        )
+        return _of_library(library[1], libraries, driver)
     if _IS_HELD in failure:
         return (
             "Another container has the device (-8020). Stop that container, or give "
@@ -91,10 +85,25 @@ def _cause(failure: str, driver: InstalledDriver | None) -> str | None:
     if failure:
         return (
             "The driver does not start. Another container may have the device. If not, "
-            f"a container must mount {libraries}. On a host, see `dmesg`, and check "
-            "that a card is there."
+            f"a container must mount {libraries}, and needs --device for each file of "
+            "the driver's in the host's /dev. On a host, see `dmesg`, and check that a "
+            "card is there."
         )
     return None
+
+
+def _of_library(library: str, folder: str, driver: InstalledDriver | None) -> str:
+    mount = (
+        f"A container must mount {folder}. Put its folders `common` and `driver` on "
+        "LD_LIBRARY_PATH."
+    )
+    if _is_drivers(library, driver):
+        return f"npu-smi cannot load the driver's library {library}. {mount}"
+    if library.startswith(_LIBRARIES_OF_EITHER):
+        cause = f"npu-smi cannot load {library}, which may be the driver's."
+        return f"{cause} {mount} If that lacks it, it is the host system's."
+    remedy = "Install that library, or in a container, mount it from the host."
+    return f"npu-smi cannot load {library}. {remedy}"
 
 
 def _is_drivers(library: str, driver: InstalledDriver | None) -> bool:
@@ -105,11 +114,12 @@ def _is_drivers(library: str, driver: InstalledDriver | None) -> bool:
 def _missing_and_closed_files() -> tuple[str, str]:
     """No device is opened. Only a file that every machine has counts as missing."""
     chips = [it for it in names_in(DEVICE_FOLDER) if re.fullmatch(_CHIP_FILE, it)]
-    paths = [DEVICE_FOLDER / it for it in [*(chips or ["davinci<N>"]), *_SHARED_FILES]]
+    names = [*(chips or ["davinci<N>"]), _FILE_OF_ALL_MACHINES]
+    paths = [DEVICE_FOLDER / it for it in names]
     missing = [path for path in paths if not exists(path)]
     closed = [
         path
-        for path in [*paths, DEVICE_FOLDER / _FILE_OF_SOME_MACHINES]
+        for path in [*paths, *(DEVICE_FOLDER / it for it in _FILES_OF_SOME_MACHINES)]
         if exists(path) and not os.access(path, os.R_OK | os.W_OK)
     ]
     return ", ".join(map(str, missing)), ", ".join(map(str, closed))

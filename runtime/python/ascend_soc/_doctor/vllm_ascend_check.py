@@ -23,7 +23,7 @@ from .._package_facts import (
 )
 from .._records import Family, UnknownNameError
 from .._vendor_code import compared_codes
-from .._versions import is_at_least
+from .._versions import package_is_at_least
 from .chips import Chip, Chips
 from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding, no_chip, unreadable, worst
 from .packages import NOT_INSTALLED, Package
@@ -152,7 +152,4 @@ def _tag(package: Package, chip: Chip) -> str | None:
 
 def _is_from(package: Package, release: str) -> bool:
     """Whether it is known to be that release or a later one."""
-    try:
-        return is_at_least((package.version or "").partition("+")[0], release)
-    except ValueError:
-        return False
+    return package_is_at_least(package.version or "", release)
