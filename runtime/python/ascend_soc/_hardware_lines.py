@@ -196,6 +196,7 @@ def _is_name(text: str) -> bool:
 def _check_end(name: str, rest: str, next_line: str) -> None:
     goes_on = re.match(r"[-_](?:[0-9]|$)", rest)
     may_end_in_count = re.match(_any_of(COUNT_WORDS), rest) and _is_known(name[:-1])
-    endings = (next_line, re.sub(_AMOUNT, " , ", next_line))
-    if goes_on or may_end_in_count or any(_is_cut(name + rest, it) for it in endings):
+    if goes_on or may_end_in_count or _is_cut(name + rest, next_line):
         raise _Unclear
+    if not rest:  # the line may have been wrapped in or before a count
+        re.sub(_AMOUNT, _without_amount, name + next_line[:_LONGEST_LINE])
