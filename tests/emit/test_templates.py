@@ -17,7 +17,10 @@ def test_a_users_template_is_written_without_a_banner_and_always(cli, here):
     write(here / "ascend-soc.yaml", FOUR_FAMILIES + ENUMS + output)
     write(here / "soc.txt", "old")
     assert cli("generate").status == 0
-    assert (here / "soc.txt").read_text() == "".join(f"{it} Ascend310P REST null\n" for it in ("73 Ascend310P1", "74 Ascend310P2", "76 Ascend310P4"))
+    assert (here / "soc.txt").read_text() == "".join(
+        f"{it} Ascend310P REST null\n"
+        for it in ("73 Ascend310P1", "74 Ascend310P2", "76 Ascend310P4")
+    )
 
 
 @pytest.mark.parametrize(

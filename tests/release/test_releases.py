@@ -34,7 +34,10 @@ WRONG_AT_FIRST = {
     },
     **{(it, "ub_usable_bytes"): 118 * 1024 for it in ("KirinX90", "Kirin9030")},
 }
-WRONG_UNTIL_0_5 = {("Ascend310P3", "cube_mhz"): 1080, ("Ascend310P3", "cube_peak_gflops"): 70778}
+WRONG_UNTIL_0_5 = {
+    ("Ascend310P3", "cube_mhz"): 1080,
+    ("Ascend310P3", "cube_peak_gflops"): 70778,
+}
 CORRECTED = {"0.1.0": WRONG_AT_FIRST | WRONG_UNTIL_0_5, "0.5.0": WRONG_UNTIL_0_5}
 # The keys that a device's JSON has gained, and the release that added them.
 LATER_KEYS = {"0.4.0": "health|bus_id|memory_used_bytes"}

@@ -95,7 +95,9 @@ def test_what_a_user_declared_wins(cli, here):
     module = runpy.run_path("a.py")
     assert module["resolve"]("A6").family == "Ascend960DT"
     assert module["from_torch_npu_code"](270).soc == "Ascend960DT_966B7"
-    assert (here / "a").read_text() == '["Ascend960", "Ascend910_96", "Ascend910_9691", "Ascend910_9699"]'
+    assert (
+        here / "a"
+    ).read_text() == '["Ascend960", "Ascend910_96", "Ascend910_9691", "Ascend910_9699"]'
 
 
 @pytest.mark.parametrize(
@@ -115,7 +117,10 @@ def test_a_fault_in_a_group(old, new, words, cli, clone):
 
 def test_the_json_has_them_and_diff_guards_them(cli, here):
     [group] = (it for it in DATABASE["family_groups"] if "A6" in it["names"])
-    assert (group["keys"], group["torch_npu_codes"]) == (["a6", "960", "91096", "9109691", "9109699"], [270])
+    assert (group["keys"], group["torch_npu_codes"]) == (
+        ["a6", "960", "91096", "9109691", "9109699"],
+        [270],
+    )
     assert DATABASE["sources"][group["sources"][0]]["commit"] == "0.35.0rc1"
     without = write(here / "a.json", json.dumps(DATABASE | {"family_groups": []}))
     out = cli("diff", GENERATED / "json/ascend_soc.json", without).out

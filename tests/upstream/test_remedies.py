@@ -6,6 +6,7 @@ import shlex
 import pytest
 import yaml
 
+from ascend_soc_gen.load import database
 from checkouts import CURRENT, PLATFORM, checkout
 from distributions import commit
 from support import ROOT, replace, run, snapshot, write
@@ -152,6 +153,23 @@ def test_a_family_and_a_soc_whose_file_has_no_values_yet(remedies, report, clone
     family, soc = map(yaml_in, remedies(source))
     write(clone / "specs/families/ascend990.yaml", f"{family}socs:\n{soc}")
     assert report(source)[0] == 0
+
+
+@pytest.mark.parametrize("values", ["", "[AICoreSpec]\ncube_freq=0"])
+def test_the_advice_for_a_new_family_names_what_no_file_has(
+    values, remedies, cli, clone
+):
+    advice = remedies(platform_file(clone, "Ascend990_9901", "Ascend990", values))[0]
+    if advice.startswith("Run: "):
+        advice = cli(*shlex.split(advice)[2:]).out
+    from_files = {
+        it.name for it in database.load(clone / "specs").all_fields if it.vendor
+    }
+    from_files |= {"format", "id", "source", "sources", "note", "socs", "corrections"}
+    from_files |= {"instruction_table", "former_names"}
+    for path in (ROOT / "specs/families").iterdir():
+        keys = yaml.safe_load(path.read_bytes()).keys() - from_files
+        assert keys - set(re.findall(r"\w+", advice)) == set()
 
 
 def test_a_template_with_values_that_we_lack(remedies, report, clone):

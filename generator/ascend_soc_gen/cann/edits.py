@@ -95,6 +95,8 @@ class Edits(abc.ABC):
         entries = [self._entry(file, shared, {}, None) for file in files]
         arches = [file.values.get("arch") for file in files]
         self._add_file(head | self._values(shared), arches, entries)
+        lacking = spec_writer.what_files_lack(self._fields.values())
+        self.by_hand[-1] += "".join(f"\n{line}" for line in lacking)
 
     def _add_file(self, head: Entry, arches: list[Value], entries: list[Entry]) -> None:
         lines = [self._heading_of_file(f"{head['family'].lower()}.yaml")]

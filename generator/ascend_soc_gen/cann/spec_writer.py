@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import yaml
@@ -12,6 +13,10 @@ from ..model.records import Field, Value
 from ..support.units import format_size
 
 Entry = Mapping[str, str]  # keys, and values as YAML
+# Beside its fields.
+_KEYS_OF_A_FAMILY = """
+    aliases products shapes pci_device other_pci_ids board_query slice_tables
+    """.split()
 
 
 def value(field: Field, stated: Value) -> str:
@@ -166,3 +171,19 @@ def _line_end(source: str, node: Any) -> int:
 def _insert(source: str, line_end: int, lines: list[str]) -> str:
     added = "".join(_newline(source) + line for line in lines)
     return source[:line_end] + added + source[line_end:]
+
+
+def what_files_lack(fields: Iterable[Field]) -> list[str]:
+    """Comment lines for a new family, with the keys that need other sources."""
+    stated = [it for it in fields if not (it.vendor or it.formula)]
+    of_family = [
+        *_KEYS_OF_A_FAMILY,
+        *(it.name for it in stated if "family" in it.stated_by),
+    ]
+    of_soc = [it.name for it in stated if it.stated_by == ("soc",)]
+    advice = (
+        "No platform file has these keys. State each one that another source gives, "
+        f"and leave out the rest. For the family: {', '.join(of_family)}. "
+        f"For each SoC: {', '.join(of_soc)}."
+    )
+    return textwrap.wrap(advice, 100, initial_indent="# ", subsequent_indent="# ")

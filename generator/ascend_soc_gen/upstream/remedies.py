@@ -86,6 +86,7 @@ class Remedies:
         where = _USERS_FILE if self.for_user else f"families/{name.lower()}.yaml"
         entry = {"family": spec_writer.text(name), "id": str(next(self._family_ids))}
         lines = spec_writer.block(entry | {"source": _cited(citation)})
+        lines += spec_writer.what_files_lack(self._database.all_fields)
         return "\n".join([f"Create {where}:", *lines])
 
     def to_take(self, record: Record, field: Field, value: Value, citation: str) -> str:
