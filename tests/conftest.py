@@ -10,10 +10,11 @@ from typing import NamedTuple
 import cmake
 import pytest
 
+import shared_work
 from ascend_soc_gen.cli import main
 from distributions import make_source
 from languages import Outputs
-from support import ALL_OUTPUTS, ROOT, write
+from support import ALL_OUTPUTS, ROOT, TARGETS, snapshot, write
 
 OF_A_MACHINE = "SOC_VERSION|ASCEND_(?!SOC_(REFERENCE|REQUIRE_TOOLS|DIST)).*"
 
@@ -25,10 +26,12 @@ os.environ["PATH"] = f"{cmake.CMAKE_BIN_DIR}:{os.environ['PATH']}"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # each would compile that code again
 for variable in [it for it in os.environ if re.fullmatch(OF_A_MACHINE, it)]:
     del os.environ[variable]
+shared_work.install()
 
 
 def pytest_collection_finish():
     gc.freeze()  # or each collection of garbage would walk through all the tests
+    gc.set_threshold(50_000)
 
 
 class Outcome(NamedTuple):
@@ -81,18 +84,44 @@ def bin_folder(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def generated_projects():
+    """By a project's files, the outputs that they gave."""
+    return {}
+
+
 @pytest.fixture
-def generate(cli, here):
-    """Writes a config and spec files, and generates every target without a remark."""
+def generate(cli, here, generated_projects):
+    """Writes a config and spec files, and generates every target without a remark.
+
+    A test that runs for each language generates only for the first.
+    """
 
     def call(config, **files):
         for name, text in files.items():
             write(here / f"{name}.yaml", text)
         write(here / "ascend-soc.yaml", config + ALL_OUTPUTS)
-        assert cli("generate").is_clean
+        inputs = hash(
+            frozenset(
+                (it.relative_to(here), text) for it, text in snapshot(here).items()
+            )
+        )
+        if inputs not in generated_projects:
+            assert cli("generate").is_clean
+            generated_projects[inputs] = {
+                name: (here / "out" / name).read_bytes() for name in TARGETS.values()
+            }
+        for name, content in generated_projects[inputs].items():
+            write(here / "out" / name, content.decode())
         return Outputs.of_project(here)
 
     return call
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_cache_for_mypy(tmp_path_factory):
+    """Most of a short run is spent on the standard library."""
+    os.environ["MYPY_CACHE_DIR"] = str(tmp_path_factory.mktemp("mypy"))
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,7 @@ from support import (
     ROOT,
     build,
     go_run,
+    lint,
     replace,
     run,
     tool,
@@ -78,8 +79,8 @@ def test_text_stays_text_in_every_language(seed, cli, clone, tmp_path):
     exported = outputs.database["families"][-len(families) :]
     for key in ("note", "generation", "products"):
         assert [it[key] for it in exported] == [it[key] for it in families]
-    run("black", "--check", outputs.python)
-    run(tool("shellcheck"), outputs.shell)
+    lint("black", "--check", outputs.python)
+    lint(tool("shellcheck"), outputs.shell)
 
     notes = re.findall("(?m)^Note: (.*)", (clone / "out/socs.md").read_text())
     for note, family in zip(notes[-len(families) :], families, strict=True):

@@ -333,3 +333,17 @@ def form_output(**options):
     form = yaml.safe_load((ROOT / ".github/ISSUE_TEMPLATE/machine.yml").read_bytes())
     block = form["body"][0]["attributes"]["value"].split("```")[1].removeprefix("sh")
     return run("sh", "-c", block, check=False, **options).stdout
+
+
+def kind_of(name):
+    """Machines of one kind take the same way through detection, with other text."""
+    machine = MACHINES[name]
+    texts = "".join(map(str, machine.answers.values()))
+    marks = ("\x1b", "\r", "\n---", "warn", "Slot ID")
+    return (
+        tuple(type(it) for it in machine.answers.values()),
+        *map(bool, (machine.soc, machine.virtual, machine.unlisted)),
+        machine.error,
+        machine.why,
+        *(mark in texts for mark in marks),
+    )

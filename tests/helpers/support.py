@@ -1,5 +1,6 @@
 """Paths, and ways to run things, that all tests share."""
 
+import functools
 import json
 import os
 import shutil
@@ -50,18 +51,34 @@ def run(*command, env=None, check=True, **options):
 def tool(name):
     """The path of a program that only some tests need."""
     path = shutil.which(name)
-    # A version manager's shim is on the path even where its program is not.
-    is_shim = name.startswith("python") and path
-    if path and not (is_shim and run(path, "--version", check=False).returncode):
+    if path and (not name.startswith("python") or _starts(path)):
         return path
     if os.environ.get("ASCEND_SOC_REQUIRE_TOOLS"):
         pytest.fail(f"{name} is not installed")
     pytest.skip(f"{name} is not installed; .ci/tools installs it")
 
 
+@functools.cache
+def _starts(python):
+    """A version manager's shim is on the path even where its program is not."""
+    return not run(python, "--version", check=False).returncode
+
+
 def interpreter(name):
     """The command that runs a script of Python, CMake or shell."""
-    return [tool(name), "-P"] if name.startswith("cmake") else [tool(name)]
+    options = {"cmake": ["-P"], "python": ["-S"]}.get(name.rstrip("0123456789."), [])
+    return [tool(name), *options]
+
+
+_CLEAN = set()
+
+
+def lint(*command):
+    """Runs a checker on the file that ends the command, once for each content."""
+    key = command[:-1], Path(command[-1]).read_bytes()
+    if key not in _CLEAN:
+        run(*command)
+        _CLEAN.add(key)
 
 
 def reference():
@@ -96,7 +113,7 @@ def go_run(folder, package, main, **options):
     write(folder / "main.go", main)
     assert run(tool("gofmt"), "-d", package).stdout == ""
     run(tool("go"), "vet", "./soc", cwd=folder)
-    return run(tool("go"), "run", ".", cwd=folder, **options).stdout
+    return run(tool("go"), "run", "-ldflags=-s -w", ".", cwd=folder, **options).stdout
 
 
 def build(source, program, *flags, compiler="c++"):

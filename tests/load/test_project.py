@@ -13,6 +13,7 @@ from support import (
     ALL_OUTPUTS,
     SANITIZE,
     build,
+    lint,
     replace,
     run,
     snapshot,
@@ -78,7 +79,7 @@ def test_a_subset_with_no_soc_or_no_arch(family, ask, generate, tmp_path):
         *records,
         "unsupported",
     ]
-    run("black", "--check", outputs.python)
+    lint("black", "--check", outputs.python)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_a_small_subset_makes_a_small_clean_file(fields, cli, here):
     cli("generate")
     text = (here / "soc.py").read_text()
     assert len(text) <= 34 * 1024 and "subprocess" not in text
-    run("black", "--check", "soc.py")
+    lint("black", "--check", "soc.py")
     run("mypy", "--strict", "soc.py")
     module = runpy.run_path("soc.py")
     with pytest.raises(ValueError, match="code 104 is unsupported"):
@@ -125,7 +126,7 @@ def test_enums_agree_in_every_language(generate, here):
     assert [
         " ".join(str(it.value) if it else "" for it in row) for row in members
     ] == expected
-    run("black", "--check", outputs.python)
+    lint("black", "--check", outputs.python)
     run("mypy", "--strict", outputs.python)
 
     values = "${X_NPU_DEVICE_VALUE} ${X_TIER_VALUE}"
@@ -162,7 +163,7 @@ def test_a_vendored_enum_takes_the_librarys_records(generate, here):
     )
     program += "other: it.E | None = it.E.of(ascend_soc.resolve('a2'))"
     run("mypy", "--strict", write(here / "out/use.py", program))
-    run("black", "--check", outputs.python)
+    lint("black", "--check", outputs.python)
 
 
 def test_a_name_is_checked_only_against_the_languages_in_use(cli, here):

@@ -10,7 +10,7 @@ import pytest
 
 from ascend_soc_gen.support import package_paths
 from distributions import ALONE, commit
-from support import replace, run, snapshot, tool, write
+from support import GENERATED, replace, run, snapshot, tool, write
 
 
 def environment(folder):
@@ -27,7 +27,12 @@ def pip(programs, *arguments):
 
 def install(programs, *what):
     options = ["--no-deps", "--no-build-isolation", "--no-index", "--ignore-installed"]
+    options.append("--no-compile")
     pip(programs, "install", *options, *what)
+
+
+def contents(folder):
+    return {path.relative_to(folder): it for path, it in snapshot(folder).items()}
 
 
 @pytest.mark.parametrize("way", ["wheel", "sdist", "git", "editable"])
@@ -61,7 +66,12 @@ def test_it_gives_the_library_the_command_and_the_files(way, source, here, tmp_p
     assert table.read_text().splitlines()[1] == "1"
     prefix = f"-DCMAKE_PREFIX_PATH={ascend_soc('path', 'cmake')}"
     run(tool("cmake"), f"-S{source}/examples/tiling", "-Bbuild", prefix)
-    run(tool("cmake"), "--build", "build")
+    if way == "wheel":
+        run(tool("cmake"), "--build", "build")
+    else:  # the same files build in the same way
+        headers = Path(ascend_soc("path", "include")).parent
+        assert contents(headers) == contents(GENERATED / "cpp")
+        assert contents(headers.with_name("cmake")) == contents(GENERATED / "cmake")
 
 
 def test_the_example_project_agrees_on_its_enum_once_uninstalled(source, tmp_path):

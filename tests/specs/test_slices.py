@@ -15,6 +15,7 @@ from support import (
     SANITIZE,
     build,
     go_run,
+    lint,
     reference,
     run,
     write,
@@ -154,7 +155,7 @@ def test_a_vendored_file_has_slices_only_if_it_asks(
     assert "the target shell ignores `slices`" in cli("generate").err
     kept = {soc: OFFERED[soc] for soc in Family(family).socs}
     assert ask_cpp(outputs, tmp_path)[0] == ask_go(outputs, tmp_path)[0] == kept
-    run("black", "--check", outputs.python)
+    lint("black", "--check", outputs.python)
     run("mypy", "--strict", outputs.python)
 
 

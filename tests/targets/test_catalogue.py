@@ -1,6 +1,7 @@
 """The HTML catalogue, in real Chromium."""
 
 import csv
+import itertools
 import json
 import re
 import shutil
@@ -15,6 +16,7 @@ from support import DATA, DATABASE, GENERATED, reference, replace, tool
 
 PAGE = GENERATED / "html/index.html"
 SOCS = DATABASE["socs"]
+VISITS = itertools.count()
 NEAR_PRODUCTS = {
     "Atlas 300I Duo推理卡": "Atlas 300I Duo",
     "Atlas 200 DK A2": "Atlas 200I DK A2",
@@ -29,26 +31,39 @@ def browser():
         yield playwright.chromium.launch(executable_path=program)
 
 
+@pytest.fixture(scope="module")
+def spare_pages():
+    """A new page starts a process, which takes longer than most tests."""
+    return []
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, spare_pages):
     """Opens the page from disk. It may ask for nothing else, and report no error."""
     complaints, pages = [], []
 
-    def call(state="", file=PAGE, width=1280, **options):
-        page = browser.new_page(viewport={"width": width, "height": 800}, **options)
-        page.on("pageerror", complaints.append)
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on(
-            "request",
-            lambda it: it.url.startswith(file.as_uri()) or complaints.append(it.url),
-        )
-        page.goto(f"{file.as_uri()}#{state}")
-        pages.append(page)
+    def call(state="", file=PAGE, width=1280, color_scheme="light"):
+        page = spare_pages.pop() if spare_pages else browser.new_page()
+        listeners = {
+            "pageerror": lambda error: complaints.append(error),
+            "console": lambda message: complaints.append(message.text),
+            "request": lambda it: it.url.startswith(file.as_uri())
+            or complaints.append(it.url),
+        }
+        for event, listener in listeners.items():
+            page.on(event, listener)
+        pages.append((page, listeners))
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=color_scheme)
+        # With a new query, it is loaded afresh and not only scrolled.
+        page.goto(f"{file.as_uri()}?{next(VISITS)}#{state}")
         return page
 
     yield call
-    for page in pages:
-        page.close()
+    for page, listeners in pages:
+        for event, listener in listeners.items():
+            page.remove_listener(event, listener)
+        spare_pages.append(page)
     assert not complaints
 
 

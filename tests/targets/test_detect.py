@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pytest
 
 import machines
+from interpreters import ALL, in_each_language
 from machines import MACHINES
 from support import GENERATED, interpreter, run, write
 
@@ -60,7 +61,7 @@ class Found(NamedTuple):
     remarks: str
 
 
-@pytest.fixture(params=SCRIPTS)
+@pytest.fixture(params=ALL)
 def detect(request, here, bin_folder):
     program = request.param
     command = interpreter(program)
@@ -76,7 +77,7 @@ def detect(request, here, bin_folder):
     return call
 
 
-@pytest.mark.parametrize("name", MACHINES)
+@in_each_language("name", MACHINES, machines.kind_of)
 def test_machine(name, detect, bin_folder):
     machine = MACHINES[name]
     machines.install(bin_folder, machine.answers)
@@ -143,7 +144,13 @@ SCENARIOS = [
 ]  # fmt: skip
 
 
-@pytest.mark.parametrize("machine, setting, sources, answer, words, asked", SCENARIOS)
+def kind_of_scenario(machine, setting, sources, answer, words, asked):
+    return sources, answer == "failed", words, asked
+
+
+@in_each_language(
+    "machine, setting, sources, answer, words, asked", SCENARIOS, kind_of_scenario
+)
 def test_scenario(machine, setting, sources, answer, words, asked, detect, bin_folder):
     if machine:
         machines.install(bin_folder, MACHINES[machine].answers)
@@ -196,7 +203,7 @@ def test_the_settings_count_in_order(detect):
     )
 
 
-@pytest.mark.parametrize("seconds", machines.BAD_TIME_LIMITS)
+@in_each_language("seconds", machines.BAD_TIME_LIMITS, str.isdigit)
 def test_a_bad_time_limit(seconds, detect, bin_folder):
     machines.install(bin_folder, MACHINES["A2"].answers)
     found = detect(ASCEND_SOC_TIMEOUT=seconds)

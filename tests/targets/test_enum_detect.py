@@ -3,9 +3,11 @@
 import pytest
 
 import machines
+from ascend_soc_gen.cli import main
 from enum_files import FOUR_MEMBERS, config
+from interpreters import ALL, in_each_language
 from machines import MACHINES
-from support import ASCEND_SOC, interpreter, run, write
+from support import interpreter, run, write
 
 MEMBERS = [
     FOUR_MEMBERS[0] | {"aliases": ["910b"]},
@@ -13,8 +15,10 @@ MEMBERS = [
     {"name": "TOP", "value": 4, "socs": ["Ascend910_9392"]},
 ]
 BY_FAMILY = {it["families"][0]: it["name"] for it in FOUR_MEMBERS}
-PYTHON = """import os, runpy, sys
-detect = runpy.run_path(os.environ["OUT"] + "/d.py")["DeviceType"].detect
+PYTHON = """import os, sys
+sys.path.insert(0, os.environ["OUT"])
+from d import DeviceType
+detect = DeviceType.detect
 try:
     member, name = detect(*[os.environ["ASK"].split()] if os.environ["ASK"] else [])
 except (RuntimeError, ValueError) as error:
@@ -40,7 +44,7 @@ HARDWARE_FIRST = "npu-smi SOC_VERSION ASCEND_SOC_VERSION"
 
 def generated(folder, members, **more):
     write(folder / "ascend-soc.yaml", config(members, **more))
-    run(*ASCEND_SOC, "generate", cwd=folder)
+    assert main(["generate", "--config", str(folder / "ascend-soc.yaml")]) == 0
     return folder / "out"
 
 
@@ -49,7 +53,7 @@ def usual_files(tmp_path_factory):
     return generated(tmp_path_factory.mktemp("enum"), MEMBERS)
 
 
-@pytest.fixture(params=SCRIPTS)
+@pytest.fixture(params=ALL)
 def detect(request, usual_files, here, bin_folder):
     """Gives the member and the name, or else the error."""
 
@@ -68,7 +72,7 @@ def detect(request, usual_files, here, bin_folder):
     return call
 
 
-@pytest.mark.parametrize("name", MACHINES)
+@in_each_language("name", MACHINES, machines.kind_of)
 def test_machine(name, detect, bin_folder):
     machine, found = MACHINES[name], detect(name)
     if name == "unknown chip":
@@ -82,7 +86,7 @@ def test_machine(name, detect, bin_folder):
     assert machines.calls(bin_folder) == list(machine.answers)
 
 
-@pytest.mark.parametrize("seconds", machines.BAD_TIME_LIMITS)
+@in_each_language("seconds", machines.BAD_TIME_LIMITS, str.isdigit)
 def test_a_bad_time_limit(seconds, detect):
     error = detect("A2", HARDWARE_FIRST, ASCEND_SOC_TIMEOUT=seconds, SOC_VERSION="a2")
     assert (
@@ -125,7 +129,7 @@ def files_with_no_alias(tmp_path_factory):
     return generated(tmp_path_factory.mktemp("enum"), members)
 
 
-@pytest.mark.parametrize(
+@in_each_language(
     "machine, setting, sources, expected, asked",
     [
         ("A2", "910b", "", ("A2", "Ascend910B4-1"), 1),
@@ -142,6 +146,7 @@ def files_with_no_alias(tmp_path_factory):
         ("busy", "910b", HARDWARE_FIRST, None, 1),
         ("A2", "910b", "SOC_VERSION", None, 0),
     ],
+    lambda machine, setting, sources, expected, asked: (sources, not expected, asked),
 )
 def test_a_setting_with_two_meanings_gives_way_to_the_chip(
     machine, setting, sources, expected, asked, detect, files_with_no_alias, bin_folder

@@ -10,7 +10,7 @@ import enum_files
 from enum_files import FILES, FOUR_MEMBERS, LANGUAGES, as_text, config
 from languages import mutated
 from projects import hostile_text
-from support import DATABASE, GENERATED, build, go_run, run, snapshot, tool, write
+from support import DATABASE, GENERATED, build, go_run, lint, run, snapshot, tool, write
 
 RECORDS = DATABASE["families"] + DATABASE["socs"]
 WITH_ALIAS = [FOUR_MEMBERS[0] | {"aliases": ["910b"]}, *FOUR_MEMBERS[1:]]
@@ -29,7 +29,7 @@ def generate(cli, here):
 
 def assert_clean_python(path):
     for width in (88, 120):
-        run("black", "--check", "--diff", "--line-length", width, path)
+        lint("black", "--check", "--diff", "--line-length", width, path)
         run("ruff", "format", "--isolated", "--diff", "--line-length", width, path)
     run("ruff", "check", "--isolated", "--select", "E,F,B,I,UP,SIM", path)
     run("mypy", "--strict", path)
@@ -53,7 +53,7 @@ def test_the_files_are_clean(name, detect, cli, here):
             assert max(map(len, text.expandtabs(4).splitlines())) <= 120
         assert "Ascend910_93??" in text and "set --" not in text
     assert_clean_python(folder / "d.py")
-    run(tool("shellcheck"), folder / "d.sh")
+    lint(tool("shellcheck"), folder / "d.sh")
     assert run(tool("gofmt"), "-d", folder / "d.go").stdout == ""
     for compiler in ("c++", "clang++"):
         source = write(folder / "a.cpp", '#include "d.hpp"\n')
@@ -337,8 +337,8 @@ def test_attributes_keep_their_types_and_their_text(seed, folder, generate, here
     assert enum_files.ask_cpp(here / folder, questions, members, "clang++") == expected
     assert not (here / folder / "ran").exists()
     assert runpy.run_path(f"{folder}/d.py")["DeviceType"].A5.ops == ("mla",)
-    run(tool("shellcheck"), here / folder / "d.sh")
+    lint(tool("shellcheck"), here / folder / "d.sh")
     if folder == "out":
         assert_clean_python(here / "out/d.py")
     else:
-        run("black", "--check", "full/d.py")
+        lint("black", "--check", "full/d.py")

@@ -60,15 +60,21 @@ def test_labelled_names_and_every_spelling_resolve(ask, program, tmp_path):
     assert identities(answers) == [case[2] for case in cases]
 
 
-@pytest.mark.parametrize("ask, program", PROGRAMS[1:])
-def test_languages_agree_on_mutated_names(ask, program, tmp_path):
+@pytest.fixture(scope="module")
+def mutated_names(tmp_path_factory):
+    """The questions, and Python's answers."""
     generator = random.Random(910)
     names = [it["soc"] or it["family"] for it in RECORDS] + [it[0] for it in SPELLINGS]
     questions = [
         (mutated(generator.choice(names), generator), generator.choice(kinds))
         for kinds in [[None, "soc", "family", "chip"]] * 600
     ]
-    expected = ask_python(OUTPUTS, questions, tmp_path)
+    return questions, ask_python(OUTPUTS, questions, tmp_path_factory.mktemp("names"))
+
+
+@pytest.mark.parametrize("ask, program", PROGRAMS[1:])
+def test_languages_agree_on_mutated_names(ask, program, mutated_names, tmp_path):
+    questions, expected = mutated_names
     assert 100 < expected.count("unknown") < 500
     assert ask(OUTPUTS, questions, tmp_path, program) == expected
     assert not (tmp_path / "ran").exists()

@@ -15,8 +15,9 @@ import yaml
 import installs
 import machines
 from ascend_soc import DetectionError, Family, Soc, detect_from, devices, devices_from
+from ascend_soc_gen.cli import main
 from enum_files import FOUR_MEMBERS, config
-from support import ASCEND_SOC, DATA, GENERATED, interpreter, run, write
+from support import DATA, GENERATED, interpreter, run, write
 
 FOLDER = Path(os.environ.get("ASCEND_SOC_REFERENCE", "unset"), "machines")
 PATHS = sorted([*DATA.glob("machines/*.txt"), *FOLDER.glob("*.json")])
@@ -30,9 +31,10 @@ UNITS = [family.spec.compute_unit for family in Family if family.spec.ops_packag
 # Our own cases state the doctor's problems under `problems`. These files cannot.
 PROBLEMS = {"unhealthy-a2": ["health"]}
 # Each prints the SoC and the family, and then the enum file's member and name.
-PYTHON = """import runpy, sys
-for path in sys.argv[1:]:
-    module = runpy.run_path(path)
+PYTHON = """import importlib, os, sys
+sys.path.insert(0, os.environ["FILES"])
+for name in ("full.d", "out.d"):
+    module = vars(importlib.import_module(name))
     try:
         if "resolve" in module:
             spec = module["detect"](["npu-smi"]).spec
@@ -63,7 +65,7 @@ echo "$N_DEVICE_TYPE|$N_NAME"
 def files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
     write(folder / "ascend-soc.yaml", config(FOUR_MEMBERS))
-    run(*ASCEND_SOC, "generate", cwd=folder)
+    assert main(["generate", "--config", str(folder / "ascend-soc.yaml")]) == 0
     return folder
 
 
@@ -90,7 +92,6 @@ def test_full_files_and_enum_files(machine, files):
     expected = [f"{soc}|{family}", f"{MEMBERS.get(family, '')}|{soc}"]
     for program, script in [("python", PYTHON), ("cmake", CMAKE), ("dash", SHELL)]:
         command = [*interpreter(program), write(Path("script"), script)]
-        command += [files / "full/d.py", files / "out/d.py"] * (program == "python")
         printed = run(*command, env={"FILES": files}, check=False).stdout
         answers = re.sub("(?m)^-- ", "", printed).splitlines()
         assert (answers + ["|"])[:2] == expected, program

@@ -163,7 +163,9 @@ def test_the_advice_for_a_new_family_names_what_no_file_has(
     if advice.startswith("Run: "):
         advice = cli(*shlex.split(advice)[2:]).out
     from_files = {
-        it.name for it in database.load(clone / "specs").all_fields if it.vendor
+        it.name
+        for it in database.load(clone / "specs").all_fields
+        if it.vendor or it.formula
     }
     from_files |= {"format", "id", "source", "sources", "note", "socs", "corrections"}
     from_files |= {"instruction_table", "former_names"}

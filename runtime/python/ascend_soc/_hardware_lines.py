@@ -42,6 +42,8 @@ _LONGEST_LINE = 300
 _LONGEST_RUN = 7  # of words that make one name
 _VENDOR = _any_of(VENDOR_WORDS)
 _LABEL_WORD = _any_of(NPU_LABELS + HARDWARE_LABELS + FILLER_WORDS + VENDOR_WORDS)
+_NPU_LABEL = _any_of(NPU_LABELS)
+_LABEL = _any_of(NPU_LABELS + HARDWARE_LABELS)
 _BULLET = r"^(?:[-+*>#|\u2022 ]|[0-9]{1,2}[.)\u3001] ?)*"
 _DECORATION = r"[*`\u3010\u3011\[\]]|</?[a-z]+>"
 _BRACKETS = r"\([^()]*\)"
@@ -130,9 +132,9 @@ def _label_and_value(field: str) -> tuple[str, str]:
 
 def _is_label(label: str) -> bool:
     """Whether it means the hardware. One other word, such as "target", spoils that."""
-    has_other_words = re.search(r"[^\s/&_\u3001-]", re.sub(_LABEL_WORD, "", label))
-    has_label_word = re.search(_any_of(NPU_LABELS + HARDWARE_LABELS), label)
-    return bool(has_label_word) and not has_other_words
+    if not re.search(_LABEL, label):
+        return False
+    return not re.search(r"[^\s/&_\u3001-]", re.sub(_LABEL_WORD, "", label))
 
 
 def _names_in(line: _Line) -> Iterator[str]:
@@ -141,9 +143,7 @@ def _names_in(line: _Line) -> Iterator[str]:
         return
     value = re.sub(_AMOUNT, _without_amount, line.value)
     words = list(re.finditer(_WORD, value))
-    is_about_npus = re.search(
-        f"{_any_of(NPU_LABELS)}|{_VENDOR}", f"{line.label} {value}"
-    )
+    is_about_npus = re.search(f"{_NPU_LABEL}|{_VENDOR}", f"{line.label} {value}")
     end = 0
     for position, first in enumerate(words):
         if first.start() < end:
