@@ -6,9 +6,9 @@ ASCEND_SOC := PYTHONPATH=generator:generated/python $(BIN)/python -m ascend_soc_
 # Finds the installed command, and the programs that .ci/tools installed.
 WITH_TOOLS := PATH="$$PWD/$(BIN):$$PWD/build/tools/bin:$$PATH"
 EXAMPLE := --config examples/project/ascend-soc.yaml
-# The library, the facts, and each language's answer for every record.
-QUICK_TESTS := tests/library tests/specs/test_figures.py tests/load/test_validation.py \
-	tests/emit/test_runtime.py tests/replacements/test_compat.py \
+# The library, detection, the facts, and each language's answer for every record.
+QUICK_TESTS := -m "not slow" tests/library tests/specs/test_figures.py tests/replacements/test_compat.py \
+	tests/targets/test_detect.py tests/targets/test_enum_detect.py \
 	tests/targets/test_languages.py::test_every_field_of_every_record_equals_the_json
 
 .PHONY: help generate check upstream quick test lint format bench promises dist clean
@@ -28,7 +28,7 @@ upstream: $(VENV)/generate.ready ## Report what the vendor's sources have that s
 	$(ASCEND_SOC) upstream $(ARGS)
 
 quick: generate $(VENV)/test.ready ## Generate, and run the tests that most changes need
-	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto --quiet $(QUICK_TESTS) $(ARGS)
+	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto --dist worksteal --quiet $(QUICK_TESTS) $(ARGS)
 
 test: generate $(VENV)/test.ready ## Generate, and run all tests; pass options to pytest in ARGS
 	$(WITH_TOOLS) $(BIN)/python -m pytest -n auto $(ARGS)

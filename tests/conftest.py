@@ -24,6 +24,8 @@ os.environ["PATH"] = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
 # CMake itself starts ten times faster than the script that pip puts in front of it.
 os.environ["PATH"] = f"{cmake.CMAKE_BIN_DIR}:{os.environ['PATH']}"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # each would compile that code again
+# Without a test's folder in it, a package that Go has compiled or vetted is found again.
+os.environ["GOFLAGS"] = f"{os.environ.get('GOFLAGS', '')} -trimpath -ldflags=-s"
 for variable in [it for it in os.environ if re.fullmatch(OF_A_MACHINE, it)]:
     del os.environ[variable]
 shared_work.install()

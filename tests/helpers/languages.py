@@ -284,6 +284,7 @@ PROGRAMS = [
     (ask_shell, "dash"),
     (ask_shell, "bash"),
 ]
+OTHER_VERSIONS = ("python3.8", "clang++", "cmake3.14", "bash")
 
 
 def identities(answers):

@@ -336,14 +336,16 @@ def form_output(**options):
 
 
 def kind_of(name):
-    """Machines of one kind take the same way through detection, with other text."""
+    """What may differ between versions: how a child ends, and what is cut from its text."""
     machine = MACHINES[name]
     texts = "".join(map(str, machine.answers.values()))
-    marks = ("\x1b", "\r", "\n---", "warn", "Slot ID")
-    return (
-        tuple(type(it) for it in machine.answers.values()),
-        *map(bool, (machine.soc, machine.virtual, machine.unlisted)),
-        machine.error,
-        machine.why,
-        *(mark in texts for mark in marks),
+    odd_text = next(
+        (it for it in ("\x1b", "\r", "vir", "Slot ID") if it in texts), None
     )
+    endings = frozenset(map(type, machine.answers.values()))
+    return odd_text or (endings, machine.error, machine.seconds, bool(machine.unlisted))
+
+
+def waits(name):
+    """Whether a test of this machine sleeps until a time limit."""
+    return MACHINES[name].seconds == "1"

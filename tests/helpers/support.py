@@ -113,7 +113,7 @@ def go_run(folder, package, main, **options):
     write(folder / "main.go", main)
     assert run(tool("gofmt"), "-d", package).stdout == ""
     run(tool("go"), "vet", "./soc", cwd=folder)
-    return run(tool("go"), "run", "-ldflags=-s -w", ".", cwd=folder, **options).stdout
+    return run(tool("go"), "run", ".", cwd=folder, **options).stdout
 
 
 def build(source, program, *flags, compiler="c++"):

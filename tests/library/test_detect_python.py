@@ -191,7 +191,7 @@ def test_a_child_that_is_forked_during_a_detection_can_detect(bin_folder, here):
         ("A2", "a2", None),
         ("310P as I2", "310p3", None),
         ("busy", "910b3", None),
-        ("hang", "910b3", None),
+        pytest.param("hang", "910b3", None, marks=pytest.mark.slow),
     ],
 )
 def test_a_setting_wins_but_another_chip_is_warned_of(

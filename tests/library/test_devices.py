@@ -245,6 +245,7 @@ def test_damaged_text(text):
     assert_damage_gives_no_other_value(text)
 
 
+@pytest.mark.slow
 def test_every_public_table():
     folder = reference() / "npu-smi"
     tables = 0

@@ -342,7 +342,14 @@ def test_the_driver(check, here):
     assert check("kernels", "A2", NOT_CHECKED)["driver"] == {"version": "25.3.rc1"}
 
 
-@pytest.mark.parametrize("name", [it for it in MACHINES if MACHINES[it].family])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(it, marks=[pytest.mark.slow] * machines.waits(it))
+        for it in MACHINES
+        if MACHINES[it].family
+    ],
+)
 def test_detect_reads_the_chips_of_a_report(name, cli, bin_folder, monkeypatch):
     machine = MACHINES[name]
     machines.install(bin_folder, machine.answers)

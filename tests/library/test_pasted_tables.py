@@ -183,6 +183,7 @@ def test_wrapped_output_never_names_another_chip(soc):
     assert_never_wrong([text], *answer(text))
 
 
+@pytest.mark.slow
 def test_a_wrapped_report_never_names_another_chip():
     for case in REPORTS:
         # Once a tool's own words are cut in two, only the typed name is left.
@@ -190,6 +191,7 @@ def test_a_wrapped_report_never_names_another_chip():
         assert_never_wrong([case["text"]], case["soc"], case["family"], widths)
 
 
+@pytest.mark.slow
 def test_a_wrapped_public_case_never_names_another_chip():
     folder = reference() / "npu-smi"
     for name, case in json.loads((folder / "cases.json").read_bytes()).items():

@@ -141,6 +141,7 @@ def test_a_look_up_imports_only_what_it_needs():
     assert loaded == ["__future__", "ascend_soc", *(f"ascend_soc.{it}" for it in own)]
 
 
+@pytest.mark.slow
 def test_types_reach_a_users_mypy(tmp_path):
     program = "from ascend_soc import Soc\nx: int = Soc.Ascend910B3.spec.ub_bytes"
     result = run("mypy", "-c", program, check=False, cwd=tmp_path)

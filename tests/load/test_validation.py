@@ -155,6 +155,7 @@ def test_a_value_that_passed_once_excuses_no_other(cli, clone):
     ],
     ids=lambda it: it[-20:],
 )
+@pytest.mark.slow
 def test_unreadable_and_oversized_files_under_a_memory_cap(content, words, clone):
     (clone / "specs/families/bad.yaml").write_bytes(content)
 

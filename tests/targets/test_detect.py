@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 
 import machines
-from interpreters import ALL, in_each_language
+from interpreters import EVERY_VERSION, in_each_language
 from machines import MACHINES
 from support import GENERATED, interpreter, run, write
 
@@ -61,7 +61,7 @@ class Found(NamedTuple):
     remarks: str
 
 
-@pytest.fixture(params=ALL)
+@pytest.fixture(params=EVERY_VERSION)
 def detect(request, here, bin_folder):
     program = request.param
     command = interpreter(program)
@@ -77,7 +77,7 @@ def detect(request, here, bin_folder):
     return call
 
 
-@in_each_language("name", MACHINES, machines.kind_of)
+@in_each_language("name", MACHINES, machines.kind_of, machines.waits)
 def test_machine(name, detect, bin_folder):
     machine = MACHINES[name]
     machines.install(bin_folder, machine.answers)

@@ -4,8 +4,8 @@ import pytest
 
 import machines
 from ascend_soc_gen.cli import main
-from enum_files import FOUR_MEMBERS, config
-from interpreters import ALL, in_each_language
+from enum_files import FILES, FOUR_MEMBERS, config
+from interpreters import EVERY_VERSION, in_each_language
 from machines import MACHINES
 from support import interpreter, run, write
 
@@ -43,7 +43,11 @@ HARDWARE_FIRST = "npu-smi SOC_VERSION ASCEND_SOC_VERSION"
 
 
 def generated(folder, members, **more):
-    write(folder / "ascend-soc.yaml", config(members, **more))
+    outputs = [
+        {"target": it, "path": f"out/{FILES[it]}", "only": "DeviceType"}
+        for it in ("python", "cmake", "shell")
+    ]
+    write(folder / "ascend-soc.yaml", config(members, outputs=outputs, **more))
     assert main(["generate", "--config", str(folder / "ascend-soc.yaml")]) == 0
     return folder / "out"
 
@@ -53,7 +57,7 @@ def usual_files(tmp_path_factory):
     return generated(tmp_path_factory.mktemp("enum"), MEMBERS)
 
 
-@pytest.fixture(params=ALL)
+@pytest.fixture(params=EVERY_VERSION)
 def detect(request, usual_files, here, bin_folder):
     """Gives the member and the name, or else the error."""
 
@@ -72,7 +76,7 @@ def detect(request, usual_files, here, bin_folder):
     return call
 
 
-@in_each_language("name", MACHINES, machines.kind_of)
+@in_each_language("name", MACHINES, machines.kind_of, machines.waits)
 def test_machine(name, detect, bin_folder):
     machine, found = MACHINES[name], detect(name)
     if name == "unknown chip":

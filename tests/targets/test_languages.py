@@ -5,7 +5,15 @@ import random
 
 import pytest
 
-from languages import LANGUAGES, PROGRAMS, Outputs, ask_python, identities, mutated
+from languages import (
+    LANGUAGES,
+    OTHER_VERSIONS,
+    PROGRAMS,
+    Outputs,
+    ask_python,
+    identities,
+    mutated,
+)
 from support import DATA, DATABASE
 
 OUTPUTS = Outputs.of_repository()
@@ -16,7 +24,13 @@ SPELLINGS = [
     for group in ("former_names", "aliases", "products")
     for name in record.get(group, [])
 ]
-every_program = pytest.mark.parametrize("ask, program", PROGRAMS)
+every_program = pytest.mark.parametrize(
+    "ask, program",
+    [
+        pytest.param(ask, it, marks=[pytest.mark.slow] * (it in OTHER_VERSIONS))
+        for ask, it in PROGRAMS
+    ],
+)
 
 
 @every_program
