@@ -20,6 +20,8 @@ CXX = os.environ.get("CXX", "c++")
 INCLUDES = [f"-I{ROOT}/generated/cpp/include", f"-I{ROOT}/generated/cpp/compat"]
 ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
 NEEDS = {"go_resolve": "go", "header": CXX, "resolve": CXX, "platform": CXX}
+# A cost that is exactly linear must pass. From 5,000 to 10,000, a quadratic one gives 2.
+LINEAR_WITH_NOISE = 1.25
 
 
 class Ratio(NamedTuple):
@@ -164,7 +166,7 @@ def scale(scratch: Path) -> Iterator[Ratio]:
         for what, unit, index in [("time", "s", 0), ("peak memory", "MiB", 1)]:
             linear = costs[before][index] * count / before
             label = f"{what} for {count} SoCs / linear from {before}"
-            yield Ratio(label, costs[count][index], linear, unit, 1)
+            yield Ratio(label, costs[count][index], linear, unit, 1 / LINEAR_WITH_NOISE)
 
 
 def project_with(count: int, folder: Path) -> Path:

@@ -18,6 +18,7 @@ from support import ROOT, run, tool, write
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
 DESCRIPTIONS = [ROOT / "PYPI.md", ROOT / "generated/python/README.md"]
 PAGES += [*DESCRIPTIONS, ROOT / "benchmarks/README.md", ROOT / "CONTRIBUTING.md"]
+PAGES += [ROOT / "examples/project/README.md"]
 BLOCK = re.compile(r"(?ms)^```(\w*)\n(.*?)^```$")
 FILE = re.compile(r"(?:#|//|\{#) ([\w./-]+\.\w+)( \(append\))?(?: #\})?\n")
 # CI runs the make targets; here they are only parsed.
@@ -42,17 +43,17 @@ def stand_in_machine(bin_folder, tmp_path, monkeypatch):
     monkeypatch.setenv("ASCEND_HOME_PATH", str(cann))
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
+@pytest.mark.parametrize(
+    "page", [it for it in PAGES if BLOCK.search(it.read_text())], ids=lambda it: it.name
+)
 def test_code_blocks(page, here, request):
-    if page.name in ("your-project.md", "doctor.md"):
+    if page.name in ("library.md", "generated-files.md", "doctor.md"):
         request.getfixturevalue("stand_in_machine")
         setting = {}
     else:
         setting = {"SOC_VERSION": "Ascend910_9392"}
     skipped = shutil.ignore_patterns(".*", "build", "dist", "tests", "__pycache__")
     shutil.copytree(ROOT, here, ignore=skipped, dirs_exist_ok=True)
-    if page.name == "your-project.md":
-        (here / "ascend-soc.yaml").unlink()
     if "```go" in page.read_text():
         tool("go")
     for language, code in BLOCK.findall(page.read_text()):

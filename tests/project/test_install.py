@@ -122,6 +122,13 @@ def test_the_pre_commit_hooks(hook, printed, is_mended, source, tmp_path):
     assert failed.returncode == 1 and printed in failed.stdout
     assert ("A5 = 4" in (project / "mypkg/_device.py").read_text()) == is_mended
 
+    run("git", "checkout", ".", cwd=project)
+    new = "outputs:\n  - {target: json, path: new.json}\n"
+    replace(project / "ascend-soc.yaml", "outputs:\n", new)
+    assert (
+        run("pre-commit", "run", "--all-files", check=False, **options).returncode == 1
+    )
+
 
 def test_the_command_explains_what_the_other_distribution_did(source, tmp_path):
     programs = environment(tmp_path / "venv")

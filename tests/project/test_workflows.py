@@ -18,12 +18,6 @@ def test_they_are_clean_under_actionlint_and_zizmor():
     assert json.loads(run(*audit, *WORKFLOWS).stdout) == []
 
 
-def test_the_manuals_workflow_is_valid(tmp_path):
-    manual = (ROOT / "docs/your-project.md").read_text()
-    workflow = manual[manual.index("# .github/workflows/") :].partition("```")[0]
-    assert run(tool("actionlint"), write(tmp_path / "a.yml", workflow)).stdout == ""
-
-
 @pytest.mark.parametrize("status, output", [(0, "current=true\n"), (2, "")])
 def test_only_a_clean_run_counts_as_current(status, output, here, bin_folder):
     write(bin_folder / "make", f"#!/bin/sh\necho why >&2\nexit {status}").chmod(0o755)
