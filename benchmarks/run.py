@@ -20,7 +20,7 @@ CXX = os.environ.get("CXX", "c++")
 INCLUDES = [f"-I{ROOT}/generated/cpp/include", f"-I{ROOT}/generated/cpp/compat"]
 ASCEND_SOC = [sys.executable, "-m", "ascend_soc_gen"]
 NEEDS = {"go_resolve": "go", "header": CXX, "resolve": CXX, "platform": CXX}
-# A cost that is exactly linear must pass. From 5,000 to 10,000, a quadratic one gives 2.
+# An exactly linear cost must pass. For twice the SoCs, a quadratic one would give 2.
 LINEAR_WITH_NOISE = 1.25
 
 

@@ -123,11 +123,11 @@ detection:
     vendor_words: [Ascend, Atlas, Huawei, 昇腾, 华为]
     count_words: [card, NPU, chip, device, node, pcs, 卡, 张, 块, 颗, 片, 台, 个, 机]
     # Before a name, only these words and the ones above may stand. Any other could deny it.
-    leading_words: [Kunpeng, ARM, aarch64, x86_64, x, with, single, dual, training, inference, HBM,
-      鲲鹏, 单, 双, 训练, 推理]
+    leading_words: [Kunpeng, ARM, aarch64, x86_64, x, a, with, single, dual, training, inference, HBM, series,
+      processor, 鲲鹏, 单, 双, 一, 两, 四, 八, 训练, 推理, 系列, 处理器]
     # A line with one of these does not count, wherever it stands.
-    doubt_words: ["?", e.g, eg, example, such as, like, not, "no", never, instead, want, plan, planned,
+    doubt_words: ["?", e.g, eg, example, such as, like, not, "'t", ’t, "no", never, instead, want, plan, planned,
       unavailable, unsupported, unused, excluded, NVIDIA, Tesla, GeForce,
-      例如, 比如, 示例, 不, 没, 无, 未, 除外, 以外, 之外, 是否, 希望, 计划, 英伟达]
+      例如, 比如, 示例, 不, 非, 没, 无, 未, 除外, 以外, 之外, 是否, 希望, 计划, 英伟达]
     # It is the vendor's Ascend310 card, but people also say it of the Ascend310P.
     unreliable_names: [Atlas 300I, 300I]

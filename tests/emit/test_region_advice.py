@@ -59,6 +59,15 @@ def test_an_edited_region(cli, table, refusal, cores):
     assert cores()["Mine"] == 1
 
 
+def test_an_edited_value(cli, table, here, refusal, cores):
+    cli("generate")
+    replace(table, 'P1": 10', 'P1": 9')
+    refusal("if you changed the value of a SoC, state that in a file under `specs`")
+    configure(here, PYTHON_ROW, [{"name": "Ascend310P1", "ai_cores": 9}])
+    empty(table)
+    assert cores()["Ascend310P1"] == 9 and table.read_text().count("310P1") == 1
+
+
 def test_a_formatter_that_changed_the_quotes(cli, table, here, refusal, cores):
     configure(here, PYTHON_ROW.replace('"', "'"))
     cli("generate")

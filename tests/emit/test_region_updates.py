@@ -44,6 +44,8 @@ PYTHON_TABLES = [
     (PYTHON_FILE, '"{{ name }}" : ({{ soc.ai_cores }},"Atlas 300I") ,'),
     (PYTHON_FILE, '"{{ name }}": dict(cores={{ soc.ai_cores }}, note="{{ LONG }}"),'),
     (PYTHON_FILE, '"{{ name }}": ("{{ soc.family }}", "b",),'),
+    (PYTHON_FILE, '"{{ name }}": (\n    "{{ soc.family }}",\n),'),
+    (PYTHON_FILE, '"{{ name }}": dict(names=("a", "b",), cores={{ soc.ai_cores }}),'),
     (in_brackets("A = [", "]"), "{% for it in socs %}{{ ',\n' if not loop.first }}\"{{ it }}\"{% endfor %}"),
 ]  # fmt: skip
 CPP_TABLE = in_brackets("const Row kRows[] = {", "};", "//")
@@ -98,6 +100,7 @@ def test_a_region_in_a_macro_compiles(cli, here):
         ("|a|b|\n|-|:-:|\n|it's|it's|", "| a    | b    |\n| ---- | :--: |\n| it's | it's |", False),
         ("f(a, b)", "f(\n  a,\n  b,\n)", False),
         ("(1,)", "(1)", True),
+        ("((1, 2),)", "((1, 2))", True),
         ("--flag", "-flag", True),
         ('"Atlas 300I"', '"Atlas300I"', True),
         ("f'a, b'", "f'a,b'", True),
@@ -161,6 +164,12 @@ RENAMED = lab_soc("Lab_2", former_names=["Lab_1"])
         (PYTHON_ROW, [], ['-"Lab_1": 3,', 'note: a row is removed: "Lab_1"']),
         (PYTHON_ROW.replace("name", "soc.name"), [lab_soc("Lab_2")], ['-"Lab_1": 3,', '+"Lab_2": 3,', 'note: a row is removed: "Lab_1"']),
         ("case {{ name }}: return 1;", [], ["-case Lab_1: return 1;", "note: a row is removed: Lab_1"]),
+        ('{"soc": "{{ name }}", "n": 1},', [lab_soc("Lab_2")], ['-{"soc": "Lab_1", "n": 1},', '+{"soc": "Lab_2", "n": 1},', 'note: a row is removed: "Lab_1"']),
+        ('{{ soc.id }}: "a",', [lab_soc("Lab_1", 1)], ['-9001: "a",', '+9002: "a",', "note: a row is removed: 9001"]),
+        ("| {{ name }}-1 | 1 |", [], ["-| Lab_1-1 | 1 |", "note: a row is removed: Lab_1-1"]),
+        ('"{{ name }}": {\n  "n": {{ soc.ai_cores }},\n},', [], ['-"Lab_1": { "n": 3,', "-},", 'note: a row is removed: "Lab_1"']),
+        ("{{ name }}:\n  n: {{ soc.ai_cores }}", [], ["-Lab_1:", "-n: 3", "note: a row is removed: Lab_1"]),
+        ("{{ name }}:\n  n: {{ soc.ai_cores }}", [lab_soc("Lab_1", cores=4)], ["-n: 3", "+n: 4"]),
         ("{{ soc.id }}: 1,", [], ["-9001: 1,", "note: a row is removed: 9001"]),
     ],
 )  # fmt: skip

@@ -180,7 +180,7 @@ def test_odd_markers(lines, message, command, cli, table, here):
     [
         ("soc.ai_cores }}", "soc.ai_core }}", ":7: this Record has no attribute 'ai_core'"),
         ("soc.ai_cores }}", "soc.memory_bytes }}", ":7: this prints an unknown value, the memory_bytes of SoC Ascend310P1"),
-        ("{ {{- ", "{{{ ", ":7: expected token ':'"),
+        ("{ {{- ", "{{{ ", ":7: expected token ':', got '}'; for a brace before a value, write `{ {{-`"),
         ("      {% endfor %}\n", "", ":7: Unexpected end of template"),
         ("soc.ai_cores }}", "banner }}", ":7: 'banner' is undefined"),
         ("if soc.ai_cores", "if false", ":5:5: region 'cores' prints nothing"),

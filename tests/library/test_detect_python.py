@@ -77,6 +77,7 @@ def test_acl_only_refines_a_family(name, soc, source, acl, bin_folder):
         ("sleep(20); abort();", DetectionError, "acl: timed out"),
     ],
 )
+@pytest.mark.slow
 def test_acl_without_an_answer(body, error, words, acl):
     acl(body)
     with pytest.raises(DetectionError, match=words) as caught:

@@ -104,6 +104,7 @@ def test_torch_npu_needs_two_folders(part, chip_and_torch_npu, active_cann, chec
 
 
 @pytest.mark.parametrize("version", ["8.1.RC1", "8.5.0.alpha002", "8.5.0", "9.1.0"])
+@pytest.mark.slow
 def test_no_way_to_name_one_cann_is_an_alarm(
     version, chip_and_torch_npu, active_cann, check, here, monkeypatch
 ):

@@ -62,6 +62,15 @@ def answer(text):
         ("NPU: really 310P3\nChip: 910B3", None),
         ("NPU: e.g. 310P3\nChip: 910B3", "Ascend910B3"),
         ("NPU: 8xAscend950DT_9582x2", None),
+        ("NPU: ( ) 910B3 (x) other", None),
+        ("NPU (not used): 910B3", None),
+        ("硬件（非）：910B3", None),
+        ("NPU: 0 x 910B3", None),
+        ("NPU: 910B3 isn't available", None),
+        ("<b>NPU:</b> <code>910B3</code>", "Ascend910B3"),
+        ("NPU: “910B3”", "Ascend910B3"),
+        ("> ### NPU\n> 910B3", "Ascend910B3"),
+        ("硬件：单机八卡昇腾AI处理器910B3", "Ascend910B3"),
         ("NPU: [x] 910B3", "Ascend910B3"),
         ("Hardware: Kunpeng 920 + Ascend 910B3 in our lab", "Ascend910B3"),
         ("NPU: single 910B3", "Ascend910B3"),
@@ -121,6 +130,7 @@ AFTER = ["", " x 8", "x2", " 4卡", " 1 card", " (64GB)", " 32G", "-64G", "*1", 
 
 
 @pytest.mark.parametrize("family", [A2, A3, "Ascend310P", "Ascend310B", "Ascend950"])
+@pytest.mark.slow
 def test_every_way_to_write_a_soc_gives_it(family):
     ways = itertools.cycle(itertools.product(BEFORE, ["Ascend", "Ascend ", ""], LABELS))
     wrong, names = {}, [it["soc"] for it in DATABASE["socs"]]

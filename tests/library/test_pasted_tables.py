@@ -178,6 +178,7 @@ def assert_never_wrong(texts, soc, family, widths=range(40, 161)):
 
 
 @pytest.mark.parametrize("soc", [*SAMPLES, "Ascend910B4-1 as a list"])
+@pytest.mark.slow
 def test_wrapped_output_never_names_another_chip(soc):
     text = SAMPLES.get(soc) or machines.before_a3("Ascend 910B4-1")
     assert_never_wrong([text], *answer(text))

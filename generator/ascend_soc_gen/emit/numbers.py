@@ -46,6 +46,11 @@ def check_operands(operator: str, left: Any, right: Any) -> None:
         raise ValueError(f"{quoted(texts[0])} is text; {remedy}{joining}")
 
 
+def refuse_quoted_number(value: Any) -> None:
+    if _is_decimal(value):
+        raise ValueError(f'{quoted(value)} is text; first write `| map("float")`')
+
+
 def _is_decimal(value: Any) -> bool:
     return isinstance(value, str) and bool(_DECIMAL.fullmatch(value))
 

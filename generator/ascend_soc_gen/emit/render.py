@@ -82,11 +82,8 @@ def render(
 def _literal_filters() -> dict[str, Callable[..., str]]:
     filters = {"json_document": taking_none(json.document)}
     for name, language in languages.by_name().items():
-        filters[name] = taking_none(language.filter())
-        if language.unknown_may_be_zero:
-            # Our own types tell the two apart, so our templates may print it.
-            filters[f"{name}_or_empty"] = filters[name]
-            filters[name] = taking_known(language.filter())
+        taking = taking_known if language.unknown_may_be_zero else taking_none
+        filters[name] = taking(language.filter())
     return filters
 
 

@@ -74,6 +74,8 @@ class Templates(jinja2.BaseLoader):
                 elif frame.filename == _IN_THE_CONFIG:
                     file, line = path, lines[: frame.lineno][-1]
             cause = getattr(error, "message", None) or str(error) or repr(error)
+            if "{{{" in (getattr(error, "source", None) or ""):
+                cause += "; for a brace before a value, write `{ {{-` in place of `{{{`"
             raise InputError(f"{shown(file)}:{line}: {cause}") from None
 
 
@@ -114,9 +116,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     def _read(self, owner: Any, name: Any, read: Callable[[Any, Any], Any]) -> Any:
         owner = self._view.owner(owner, name)
-        if isinstance(owner, NoMember):  # so its attributes are unknown too
+        if isinstance(owner, NoMember):
             value = read(owner.example, name)
-            return value if is_undefined(value) else owner
+            return value if is_undefined(value) else owner.missing_attribute()
         is_field = isinstance(owner, Record) and name in owner.values
         value = owner[name] if is_field else read(owner, name)
         return self._view.value(owner, name, value)

@@ -46,6 +46,8 @@ def install(
         "join": _join,
         "length": _length,
         "map": defaults.map,
+        "max": _comparing_no_digits(filters["max"]),
+        "min": _comparing_no_digits(filters["min"]),
         "tojson": taking_none(filters["tojson"]),
     }
     tests |= {name: _type_test(tests[name]) for name in _TYPE_TESTS}
@@ -90,11 +92,9 @@ class _Defaults:
     def map(
         self, context: Context, items: Any, *arguments: Any, **options: Any
     ) -> Iterable[Any]:
-        default = None if arguments else options.pop("default", None)
-        values = sync_do_map(context, items, *arguments, **options)
-        if default is None:
-            return values
-        return (self.default(value, default) for value in values)
+        if arguments or options.keys() != {"attribute", "default"}:
+            return sync_do_map(context, items, *arguments, **options)
+        return (self._read(item, **options) for item in items)
 
     def groupby(
         self,
@@ -104,9 +104,19 @@ class _Defaults:
         case_sensitive: bool = False,
     ) -> Any:
         environment, items = self._environment, list(items)
-        for value in map(make_attrgetter(environment, attribute), items):
-            self.default(value)
+        for item in items:
+            self._read(item, attribute, default)
         return sync_do_groupby(environment, items, attribute, default, case_sensitive)
+
+    def _read(self, value: Any, attribute: str | int, default: Any) -> Any:
+        """`attribute` may be a path, such as slices.0.ai_cores."""
+        for step in str(attribute).split("."):
+            value = self._environment.getitem(
+                value, int(step) if step.isdigit() else step
+            )
+            if value is None or isinstance(value, jinja2.Undefined):
+                return self.default(value, default)
+        return value
 
 
 def _refusing_unknowns(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -118,6 +128,18 @@ def _refusing_unknowns(function: Callable[..., Any]) -> Callable[..., Any]:
             (arguments, options) if function is do_format else arguments[position]
         )
         return function(*arguments, **options)
+
+    return apply
+
+
+def _comparing_no_digits(function: Callable[..., Any]) -> Callable[..., Any]:
+    """As text, "2" is more than "10"."""
+
+    @functools.wraps(function)
+    def apply(*arguments: Any, **options: Any) -> Any:
+        result = function(*arguments, **options)
+        numbers.refuse_quoted_number(result)
+        return result
 
     return apply
 

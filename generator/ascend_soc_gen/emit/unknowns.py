@@ -11,7 +11,7 @@ from ..model.enums import Enum, Member
 from ..model.records import Record
 from ..support.errors import did_you_mean
 
-_REMEDY = "test it with `is none`, or give it a `default(...)`"
+_REMEDY = "test it with `is none`, or write `| default(...)` directly after its name"
 _HAVE_TEXT = (str, int, float, range, Record, Member, Enum, jinja2.Undefined)
 
 
@@ -27,6 +27,10 @@ class Undefined(jinja2.StrictUndefined):
             return super()._undefined_message
         if isinstance(owner, str):
             return f"{str(owner)!r} is text, and has no attribute {name!r}"
+        if isinstance(owner, int):
+            return f"{owner} is a number, and has no attribute {name!r}"
+        if type(owner) in (list, tuple) and isinstance(name, str):
+            return f"a list has no attribute {name!r}; take an item, as in `[0]`"
         hint = did_you_mean(str(name), _attributes(owner))
         return f"this {type(owner).__name__} has no attribute {name!r}{hint}"
 
@@ -52,9 +56,13 @@ class NoMember(Unknown):
 
     def __init__(self, enum: Enum, record: Record) -> None:
         cause = f"enum {enum.name} has no member for {record.label}"
-        remedy = "add one with `default: true`, or test `of(...)` with `is none`"
+        remedy = "add one with `default: true`, a `name`, a `value` and the attributes"
         super().__init__(hint=f"{cause}; {remedy}")
         self.example = enum.members[0]  # it has the attributes that all have
+
+    def missing_attribute(self) -> Undefined:
+        """It is not defined, but `default` may stand in for it."""
+        return Undefined(hint=self._undefined_hint)
 
 
 def unknown_field(record: Record, field: str) -> Unknown:

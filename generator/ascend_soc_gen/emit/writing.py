@@ -12,9 +12,10 @@ from .drift import Drift, neighbours
 from .plan import real_path
 
 HOW_TO_UNDO_AN_EDIT = (
-    "move the rows that you want to keep outside the markers. If a formatter changed "
-    "quotes or commas, make the region's `text` print them so. Then delete all lines "
-    "between the markers"
+    "move the rows that you want to keep outside the markers. But if you changed the "
+    "value of a SoC, state that in a file under `specs`, or its row would be there "
+    "twice. If a formatter changed quotes, make the region's `text` print them so. "
+    "Then delete all lines between the markers"
 )
 
 
@@ -22,7 +23,8 @@ def refuse_any_loss(drifts: list[Drift]) -> None:
     refusals = [f"{shown(it.path)}: {it.obstacle}" for it in drifts if it.obstacle]
     refusals += [
         f"{shown(drift.path)}:{change.line}: region {change.name!r} has rows that are "
-        f"not as we wrote them, so no file is written; {HOW_TO_UNDO_AN_EDIT}"
+        f"not from its template, so no file is written; {HOW_TO_UNDO_AN_EDIT}, and run "
+        "this again"
         for drift in drifts
         for change in drift.changes
         if change.is_edited

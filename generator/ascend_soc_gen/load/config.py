@@ -79,7 +79,8 @@ def _remark_on_left_out(
 
 def _read(path: Path) -> tuple[Config, Mapping]:
     if not os.path.exists(path):
-        raise InputError(f"{shown(path)}: no such file; `ascend-soc init` writes one")
+        remedy = "go to its folder. In a new project, `ascend-soc init` writes one"
+        raise InputError(f"{shown(path)}: no such file; {remedy}")
     path = path.parent.resolve() / path.name
     problems = Problems()
     document = yaml_reader.parse(read_text(path), path, problems)

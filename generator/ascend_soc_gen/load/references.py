@@ -19,7 +19,7 @@ def name_hint(name: str, records: dict[str, Record], problems: Problems) -> str:
     """Spec files take only CANN's spelling, so this points to that."""
     for record in records.values():
         if name.lower() in map(str.lower, record.other_names):
-            return f"; did you mean {str(record)!r}?"
+            return f"; CANN's name is needed here, so did you mean {str(record)!r}?"
     return problems.hint(name, records)
 
 

@@ -161,7 +161,8 @@ class Registry:
         if not added:
             self._problems.add(entry.place, "missing key 'id'")
         elif not soc:
-            hint = name_hint(name, self.socs, self._problems) or "."
+            own = {key: it for key, it in self.socs.items() if it["family"] == family}
+            hint = name_hint(name, own, self._problems) or "."
             cause = f"unknown SoC {name!r}{hint} A new SoC needs an `id`"
             self._problems.add(place, f"{cause}, from {FIRST_USER_ID} up")
         elif named(str(soc["family"]), self.families) != family:

@@ -28,7 +28,7 @@ _RESOLVER: Any = yaml.resolver.Resolver()
 _MISREADINGS = {
     "int": "is ambiguous: YAML reads it as a number; write a number with plain "
     "digits and no leading zero, and text in quotes",
-    "float": "is a decimal number; write a whole number, or text in quotes",
+    "float": "is a decimal number; write a whole number, or put it in quotes",
     "bool": "is ambiguous in YAML; write true or false, or text in quotes",
     "timestamp": "is a date to YAML; write text in quotes",
 }

@@ -44,6 +44,7 @@ _VENDOR = _any_of(VENDOR_WORDS)
 _LABEL_WORD = _any_of(NPU_LABELS + HARDWARE_LABELS + FILLER_WORDS + VENDOR_WORDS)
 _NPU_LABEL = _any_of(NPU_LABELS)
 _LABEL = _any_of(NPU_LABELS + HARDWARE_LABELS)
+_DOUBT = _any_of(DOUBT_WORDS)
 _BULLET = r"^(?:[-+*>#|\u2022 ]|[0-9]{1,2}[.)\u3001] ?)*"
 _DECORATION = r"[*`\u3010\u3011\[\]]|</?[a-z]+>"
 _BRACKETS = r"\([^()]*\)"
@@ -60,7 +61,9 @@ _AMOUNT = (
 # All that may stand before a name: listed words, numbers and plain punctuation.
 _HARMLESS = (
     rf"{_any_of(LEADING_WORDS + COUNT_WORDS)}|{_LABEL_WORD}"
-    r"|[\s0-9*`'\",;:.()/+&|_\]\u3001\u3002\u3010\u3011-]|\[(?! ?\])"
+    r"|</?(?:b|i|em|strong|code|td)>"
+    r"|[\s0-9*`'\",;:./+&|_)\]\u201c\u201d\u3001\u3002\u300c-\u3011-]"
+    r"|[(\[](?! ?[)\]])"  # but no box without a tick
 )
 
 
@@ -110,12 +113,13 @@ def _hardware_lines(text: str) -> Iterator[_Line]:
         following = [*lines[number + 1 : number + 3], "", ""]
         for field in re.split(_NEXT_FIELD, re.sub(_BULLET, "", line)):
             label, value = _label_and_value(field)
-            if not _is_label(label):
+            if not _is_label(label) or _is_doubted(field.partition(":")[0]):
                 continue
             if value.strip("*` "):
                 yield _Line(label, value, following[0])
             elif not re.search(r"^[> ]*#|:|\[ \]", following[0]):  # it is a heading
-                yield _Line(label, following[0][:_LONGEST_LINE], following[1])
+                value = following[0].lstrip("> ")[:_LONGEST_LINE]
+                yield _Line(label, value, following[1])
 
 
 def _label_and_value(field: str) -> tuple[str, str]:
@@ -137,11 +141,18 @@ def _is_label(label: str) -> bool:
     return not re.search(r"[^\s/&_\u3001-]", re.sub(_LABEL_WORD, "", label))
 
 
+def _is_doubted(label: str) -> bool:
+    """As in "NPU (not used)". Brackets with a digit are a form's own example."""
+    remarks = re.findall(r"\([^()0-9]*\)", label)
+    return any(re.search(_DOUBT, remark) for remark in remarks)
+
+
 def _names_in(line: _Line) -> Iterator[str]:
     """From left to right, each time the longest name."""
-    if re.search(_any_of(DOUBT_WORDS), line.value):
+    if re.search(_DOUBT, line.value):
         return
-    value = re.sub(_AMOUNT, _without_amount, line.value)
+    _check_amounts(line.value)
+    value = re.sub(_AMOUNT, " , ", line.value)
     words = list(re.finditer(_WORD, value))
     is_about_npus = re.search(f"{_NPU_LABEL}|{_VENDOR}", f"{line.label} {value}")
     end = 0
@@ -168,15 +179,17 @@ def _names_in(line: _Line) -> Iterator[str]:
             yield name
 
 
-def _without_amount(amount: re.Match[str]) -> str:
-    before = re.search(r"[0-9A-Za-z][0-9A-Za-z_-]*$", amount.string[: amount.start()])
-    start = re.match("[0-9]+|[xX]", amount[0])
-    if before and start:
-        ends = itertools.accumulate(start[0])
-        name = re.sub("^[0-9]{1,2}[xX]", "", before[0])  # a count may stand first too
-        if any(_is_on_record(name + end) for end in ends):
-            raise _Unclear  # its start could end the name as well
-    return " , "
+def _check_amounts(text: str) -> None:
+    """None may be zero, and the start of none may be the end of a name as well."""
+    for amount in re.finditer(_AMOUNT, text):
+        if re.findall("[0-9]+", amount[0]) == ["0"]:
+            raise _Unclear
+        before = re.search(r"[0-9A-Za-z][0-9A-Za-z_-]*$", text[: amount.start()])
+        start = re.match("[0-9]+|[xX]", amount[0])
+        if before and start:
+            name = re.sub("^[0-9]{1,2}[xX]", "", before[0])  # a count may stand first
+            if any(_is_on_record(name + it) for it in itertools.accumulate(start[0])):
+                raise _Unclear
 
 
 def _is_on_record(name: str) -> bool:
@@ -199,4 +212,4 @@ def _check_end(name: str, rest: str, next_line: str) -> None:
     if goes_on or may_end_in_count or _is_cut(name + rest, next_line):
         raise _Unclear
     if not rest:  # the line may have been wrapped in or before a count
-        re.sub(_AMOUNT, _without_amount, name + next_line[:_LONGEST_LINE])
+        _check_amounts(name + next_line[:_LONGEST_LINE])

@@ -119,6 +119,10 @@ class Cpp(Language):
         """A name for its place in the tables, so that a new record moves no other."""
         return f"at_{record.record_type}_{record.identifier}"
 
+    def initialisers(self, values: list[Value]) -> str:
+        """For our own structs, in which `{}` is unknown and not zero."""
+        return ", ".join(map(self.literal, values))
+
     def row(self, record: Record) -> list[Value]:
         return [record.values[field.name] for field in self.database.fields]
 

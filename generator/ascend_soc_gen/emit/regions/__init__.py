@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import checksums, markers, tokens
+from .checksums import Checksums
 from .differences import Difference, difference
 from .markers import Marker
 
@@ -56,24 +57,21 @@ def _update(
     next_line = next(filter(bytes.strip, lines[end.line :]), b"")
     readings = tokens.readings(old, next_line)
     has_same_rows = tokens.essence(new) in readings
-    wanted = checksums.Checksums(
-        checksums.of(tokens.essence(new)), checksums.of(printed)
-    )
-
-    if end.checksums.of_template:
-        is_intact = end.checksums.of_rows in map(checksums.of, readings)
-    else:
-        is_intact = checksums.fits_short_marker(end.checksums.of_rows, in_file, printed)
-    if has_same_rows and end.checksums == wanted:
+    found = end.checksums
+    wanted = Checksums(checksums.of(tokens.essence(new)), checksums.of(printed))
+    if has_same_rows and found == wanted:
         return None
 
+    if has_same_rows:  # so nothing can be lost
+        change = Change(begin.name, begin.line, False, Difference([], []))
+    else:
+        is_intact = checksums.fit(found, readings, in_file, printed)
+        is_edited = bool(old.strip()) and not is_intact
+        change = Change(begin.name, begin.line, is_edited, difference(old, new))
     lines[end.line - 1] = end.with_checksums(wanted)
-    keeps_layout = has_same_rows and end.checksums.of_template == wanted.of_template
-    if not keeps_layout:
+    if not has_same_rows or found.of_template != wanted.of_template:
         lines[begin.line : end.line - 1] = begin.laid_out(printed)
-    is_edited = bool(old.strip()) and not is_intact and not has_same_rows
-    rows = Difference([], []) if has_same_rows else difference(old, new)
-    return Change(begin.name, begin.line, is_edited, rows)
+    return change
 
 
 def _check_encoding(

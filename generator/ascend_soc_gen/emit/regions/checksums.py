@@ -17,7 +17,14 @@ def of(text: bytes) -> bytes:
     return b"%08x" % zlib.crc32(text)
 
 
-def fits_short_marker(checksum: bytes, rows: bytes, printed: bytes) -> bool:
+def fit(found: Checksums, readings: set[bytes], rows: bytes, printed: bytes) -> bool:
+    """Whether nobody has edited the rows. `readings` are them without their layout."""
+    if found.of_template:
+        return found.of_rows in map(of, readings)
+    return _fits_short_marker(found.of_rows, rows, printed)
+
+
+def _fits_short_marker(checksum: bytes, rows: bytes, printed: bytes) -> bool:
     """Release 0.5.0 wrote one checksum, which ignores all white space.
 
     So a text in quotes that differs from ours only in its spaces may be an edit.

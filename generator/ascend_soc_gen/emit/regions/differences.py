@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .tokens import CLOSING, OPENING, QUOTED, TOKEN
+from . import tokens
+from .tokens import CLOSING, OPENING, QUOTED, Tokens
 
-_Tokens = list[re.Match[bytes]]
 _Words = tuple[bytes, ...]
-_CHIP_NAME = re.compile(rb"(?=\w*[0-9])(?=\w*[A-Za-z])\w+")
+# What may be a row's key. A name may have a hyphen.
+_VALUE = re.compile(QUOTED.pattern + rb"| \w+ (?:[-.]\w+)*", re.VERBOSE)
 
 
 class Difference(NamedTuple):
@@ -20,34 +21,30 @@ class Difference(NamedTuple):
 
 
 def difference(old: bytes, new: bytes) -> Difference:
-    after = [row for line in new.splitlines() if (row := _tokens(line))]
-    before = list(_rows_like(after, _tokens(old)))
+    after = _lines(tokens.of(new))
+    before = list(_rows_like(after, tokens.of(old)))
     matcher = difflib.SequenceMatcher(
         a=list(map(_words, before)), b=list(map(_words, after))
     )
-    lines: list[str] = []
-    gone: list[_Tokens] = []
+    lines: list[bytes] = []
     for step, start, end, new_start, new_end in matcher.get_opcodes():
         if step != "equal":
-            gone += before[start:end]
-            lines += [f"-{_text(row)}" for row in before[start:end]]
-            lines += [f"+{_text(row)}" for row in after[new_start:new_end]]
-    lost = Counter(TOKEN.findall(old)) - Counter(TOKEN.findall(new))
-    keys = dict.fromkeys(key for key in map(_key, gone) if key in lost)
-    return Difference(lines, [key.decode(errors="replace") for key in keys])
+            lines += [b"-" + _text(row) for row in before[start:end]]
+            lines += [b"+" + _text(row) for row in after[new_start:new_end]]
+    gone = [line[1:] for line in lines if line.startswith(b"-")]
+    return Difference(_decoded(lines), _decoded(_removed_keys(gone, old, new)))
 
 
-def _tokens(text: bytes) -> _Tokens:
-    """Less each comma before a closing bracket, which a formatter may have added."""
-    pairs = itertools.pairwise([*TOKEN.finditer(text), None])
-    return [
-        token
-        for token, after in pairs
-        if token and not (token[0] == b"," and after and after[0] in CLOSING)
-    ]
+def _lines(printed: Tokens) -> list[Tokens]:
+    lines = [printed[:1]]
+    for token, after in itertools.pairwise(printed):
+        if _ends_line(token, after):
+            lines.append([])
+        lines[-1].append(after)
+    return lines
 
 
-def _rows_like(printed: list[_Tokens], old: _Tokens) -> Iterator[_Tokens]:
+def _rows_like(printed: list[Tokens], old: Tokens) -> Iterator[Tokens]:
     """Finds the printed rows among the old tokens, and cuts the rest into rows."""
     known, words = set(map(_words, printed)), _words(old)
     lengths = sorted(set(map(len, known)), reverse=True)
@@ -63,34 +60,49 @@ def _rows_like(printed: list[_Tokens], old: _Tokens) -> Iterator[_Tokens]:
     yield from _cut(old[start:], are_items)
 
 
-def _cut(tokens: _Tokens, at_commas: bool) -> Iterator[_Tokens]:
+def _cut(run: Tokens, at_commas: bool) -> Iterator[Tokens]:
     """Outside brackets, a row ends with its line, and perhaps with a comma."""
-    row: _Tokens = []
+    row: Tokens = []
     depth = 0
-    for token in tokens:
-        if row and depth <= 0:
-            gap = token.string[row[-1].end() : token.start()]
-            if b"\n" in gap or (at_commas and row[-1][0] == b","):
-                yield row
-                row, depth = [], 0
+    for token in run:
+        is_outside = row and depth <= 0
+        if is_outside and (
+            _ends_line(row[-1], token) or at_commas and row[-1][0] == b","
+        ):
+            yield row
+            row, depth = [], 0
         row.append(token)
         depth += (token[0] in OPENING) - (token[0] in CLOSING)
     if row:
         yield row
 
 
-def _key(row: _Tokens) -> bytes:
-    """A row's first text in quotes or name of a chip, or else its first word."""
-    words = _words(row)
-    names = (it for it in words if QUOTED.fullmatch(it) or _CHIP_NAME.fullmatch(it))
-    others = (it for it in words if re.match(rb"\w", it))
-    return next(names, None) or next(others, b"")
+def _removed_keys(gone: list[bytes], old: bytes, new: bytes) -> list[bytes]:
+    """A row's key is its rarest word. A number counts only at the start of a row."""
+    before, after = (Counter(_VALUE.findall(rows)) for rows in (old, new))
+    keys = []
+    for words in filter(None, map(_VALUE.findall, gone)):
+        names = [it for it in words[1:] if not re.fullmatch(rb"[0-9.]+", it)]
+        keys.append(min([words[0], *names], key=before.__getitem__))
+    fewer = [key for key in dict.fromkeys(keys) if after[key] < before[key]]
+    # Where an entry has several rows, the others only repeat words of other entries.
+    return [key for key in fewer if not after[key]] or fewer
 
 
-def _words(row: _Tokens) -> _Words:
+def _ends_line(token: re.Match[bytes], after: re.Match[bytes]) -> bool:
+    return b"\n" in token.string[token.end() : after.start()]
+
+
+def _words(row: Tokens) -> _Words:
     return tuple(token[0] for token in row)
 
 
-def _text(row: _Tokens) -> str:
-    lines = row[0].string[row[0].start() : row[-1].end()].splitlines()
-    return b" ".join(map(bytes.strip, lines)).decode(errors="replace")
+def _text(row: Tokens) -> bytes:
+    """On one line, with a last comma that is no token."""
+    text, start, end = row[0].string, row[0].start(), row[-1].end()
+    lines = text[start : end + text.startswith(b",", end)].splitlines()
+    return b" ".join(map(bytes.strip, lines))
+
+
+def _decoded(texts: list[bytes]) -> list[str]:
+    return [text.decode(errors="replace") for text in texts]

@@ -120,7 +120,8 @@ def _refuse_conflicts(path: Path, lines: list[bytes], markers: list[Marker]) -> 
                 cause = (
                     f"region {earlier[-1].name!r} has a merge conflict; keep either "
                     "side of its rows and markers, and keep the lines of your own that "
-                    "you need. Delete the lines that git added, and run this again"
+                    "you need. Delete the lines that git added, and run this again. "
+                    "If the rows are then refused, delete all lines between the markers"
                 )
                 raise error_at(path, first, cause)
 

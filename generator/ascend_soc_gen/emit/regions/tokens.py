@@ -9,32 +9,45 @@ QUOTED = re.compile(
     re.VERBOSE,
 )
 # No formatter joins or splits words, so they are tokens too.
-TOKEN = re.compile(QUOTED.pattern + rb"| \w+ | \S", re.VERBOSE)
+_TOKEN = re.compile(QUOTED.pattern + rb"| \w+ | \S", re.VERBOSE)
 OPENING, CLOSING = (b"(", b"[", b"{"), (b")", b"]", b"}")
-_LAST_COMMA = re.compile(rb",(?=[ \t]*[\r\n]\s*[)\]}])")
 _MARKDOWN_RULE = re.compile(rb"(?m)^(?=.*\|)[-|: \t]+\r?$")
+
+Tokens = list[re.Match[bytes]]
+
+
+def of(rows: bytes) -> Tokens:
+    """Less the last comma of each list, and the length of a Markdown table's rule."""
+    rows = _MARKDOWN_RULE.sub(lambda rule: re.sub(b"-+", b"-", rule[0]), rows)
+    kept: Tokens = []
+    needs_comma = [False]  # for each open bracket; in `(1,)` the comma makes a tuple
+    for token in _TOKEN.finditer(rows):
+        word, before = token[0], kept[-1][0] if kept else b""
+        if word in OPENING:
+            is_call = bool(re.search(rb"[\w)\]]\Z", before))
+            needs_comma.append(word == b"(" and not is_call)
+        elif word in CLOSING:
+            is_needed = needs_comma.pop() if needs_comma[1:] else False
+            if before == b"," and not is_needed:
+                kept.pop()
+        if before == b"," and word not in CLOSING:  # so that list has a second item
+            needs_comma[-2 if word in OPENING else -1] = False
+        kept.append(token)
+    return kept
 
 
 def essence(rows: bytes) -> bytes:
-    """The rows without their layout, and without a comma that ends a list's lines."""
-    return _spaced(_LAST_COMMA.sub(b"", rows))
+    return b" ".join(token[0] for token in of(rows))
 
 
 def readings(rows: bytes, next_line: bytes) -> set[bytes]:
-    """What the essence of rows in a file may have been before a formatter ran."""
-    # A template may have printed `(a, b,)`, whose comma now ends a line.
-    found = {essence(rows), _spaced(rows)}
-    if next_line.lstrip().startswith(CLOSING):  # then the last row needs no comma
-        bare = {it.removesuffix(b" ,") for it in found}
-        return bare | {it + b" ," for it in bare}
-    return found
+    """Their essence. Before a closing bracket, the last row's comma is optional too."""
+    if not next_line.lstrip().startswith(CLOSING):
+        return {essence(rows)}
+    bare = essence(rows).removesuffix(b" ,")
+    return {bare, bare + b" ,"}
 
 
 def without_backslashes(rows: bytes) -> bytes:
     """In a macro, the backslash that ends a line is layout."""
     return re.sub(rb"(?m)\\(?=\r?$)", b"", rows)
-
-
-def _spaced(rows: bytes) -> bytes:
-    rows = _MARKDOWN_RULE.sub(lambda rule: re.sub(b"-+", b"-", rule[0]), rows)
-    return b" ".join(TOKEN.findall(rows))

@@ -24,6 +24,7 @@ from .findings import NOT_CHECKED, PASSED, PROBLEM, Finding
 
 # Where ASCEND_HOME_PATH is set, torch_npu asks for these in it.
 _NEEDED_BY_TORCH_NPU = ("runtime", "compiler")
+_NO_ROOT = HOME_VARIABLE + "={} names a folder that is no CANN's root"
 _STOPS = "torch_npu will not work"
 _WARNS = "torch_npu warns, and operators can fail"
 
@@ -45,8 +46,8 @@ def environment(cann: InstalledCann | None, must_run: bool) -> Finding:
         cause = f"{OPP_VARIABLE}={opp} names no folder that exists"
         return Finding(PROBLEM, f"{cause}. {_advice(cann)}")
     if home and not may_be_cann(Path(home)) and not cann_below([Path(home)]):
-        cause = f"{HOME_VARIABLE}={home} names a folder that is no CANN's root"
-        return Finding(PROBLEM, f"{cause}, and has no CANN in it. {_advice(cann)}")
+        cause = f"{_NO_ROOT.format(home)}, and has no CANN in it"
+        return Finding(PROBLEM, f"{cause}. {_advice(cann)}")
     if not (fault := _fault_of(cann, home, opp, must_run)):
         return Finding(PASSED, "CANN is active.")
     if must_run:
@@ -72,8 +73,7 @@ def _fault_of(
         state = "" if cann.is_active else "CANN is not active, and "
         return _Fault(f"{state}{HOME_VARIABLE} is not set", _WARNS, advice)
     if not may_be_cann(Path(home)):
-        cause = f"{HOME_VARIABLE}={home} names a folder that is no CANN's root"
-        return _Fault(cause, _STOPS, advice)
+        return _Fault(_NO_ROOT.format(home), _STOPS, advice)
     missing = [it for it in _NEEDED_BY_TORCH_NPU if not may_be_folder(Path(home, it))]
     if missing and must_run:
         cause = (
