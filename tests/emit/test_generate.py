@@ -387,3 +387,9 @@ def test_a_saved_copy_is_named_by_where_the_file_really_is(cli, here):
     assert cli("generate").status == 0
     [copy] = here.parent.glob("ascend-soc-saved-*/a.txt")
     assert copy.read_text() == "mine" and (here / "a.txt").read_text() == "new"
+
+
+def test_a_space_in_the_configs_name_cannot_wrap_the_banner(cli, here):
+    config = write(here / "my chips.yaml", "outputs: [{target: shell, path: a.sh}]")
+    assert cli("generate", "--config", config).is_clean
+    assert "from my%20chips.yaml." in (here / "a.sh").read_text()

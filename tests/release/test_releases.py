@@ -33,12 +33,10 @@ WRONG_AT_FIRST = {
         for unit in ("cube", "vector")
     },
     **{(it, "ub_usable_bytes"): 118 * 1024 for it in ("KirinX90", "Kirin9030")},
-}
-WRONG_UNTIL_0_5 = {
     ("Ascend310P3", "cube_mhz"): 1080,
     ("Ascend310P3", "cube_peak_gflops"): 70778,
 }
-CORRECTED = {"0.1.0": WRONG_AT_FIRST | WRONG_UNTIL_0_5, "0.5.0": WRONG_UNTIL_0_5}
+CORRECTED = {"0.1.0": WRONG_AT_FIRST}
 # The keys that a device's JSON has gained, and the release that added them.
 LATER_KEYS = {"0.4.0": "health|bus_id|memory_used_bytes"}
 
@@ -148,3 +146,14 @@ def test_diff_opens_the_old_json_and_finds_no_break(release, specs, stored, cli)
     today = GENERATED / "json/ascend_soc.json"
     _, out, err = cli("diff", stored, today)
     assert "BREAKING" not in out and err == ""
+
+
+def test_a_region_with_a_marker_of_8_digits_is_stored_and_keeps_its_rows(projects):
+    release = RELEASES / "0.5.0"
+    old, new = (
+        it / "table.py" for it in (release / "project", projects(release, "today"))
+    )
+    assert re.search(r"end clocks \w{8}\n", old.read_text())
+    assert (
+        re.sub(r"clocks \w{16}", "clocks 0d48afa0", new.read_text()) == old.read_text()
+    )

@@ -6,7 +6,6 @@ format: 1
 sweep:
   names: '(?i)(["''])(?P<name>(?:ascend\d{3}|kirin[a-z]{0,3}\d\d|mc\d\d)[a-z0-9]{0,8}(?:[_-]\d[a-z0-9]{0,7})?)(?<!esl|emu)(?<!rc)\1'
   ignore:
-    - {name: Ascend910_9691, reason: The runtime builds a simulator's driver under this name. No source shows such a part.}
     - {name: Ascend910E, reason: It is a member of opbase's SocVersion. No such part is known.}
     - {name: Ascend310C, reason: It is a member of opbase's SocVersion. No such part is known.}
     - {name: ascend920, reason: It is only a value of PRODUCT in one CMake file of the runtime.}

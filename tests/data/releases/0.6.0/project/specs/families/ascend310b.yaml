@@ -11,7 +11,7 @@ note: >-
   The memory depends on the board. Sources disagree on bf16.
   The vendor's MLIR compiler gives the unified buffer as 256 KiB; the platform files have 248 KiB.
   It has no `cann` image. The vendor's image ascend-infer-310b is known up to CANN 7.0.RC1 (img.310b).
-products: [Atlas 200I A2, Atlas 200I DK A2, Atlas 500 A2]
+products: [Atlas 200I A2, Atlas 200I DK A2, Atlas 500 A2, Atlas 200I/500 A2] # from `mc` and `dk`
 shapes: [310bN]
 pci_device: d105
 other_pci_ids: [d107] # from the source `dep`

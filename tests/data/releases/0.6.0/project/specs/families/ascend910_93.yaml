@@ -6,7 +6,8 @@ source: rt
 note: No source ties a 910C name to one part.
 aliases: [A3, 910C, 910C1, 910C2, 910C3, 910C4, 910C4-1, Ascend910A3]
 products: [Atlas 800T A3, Atlas 800I A3, Atlas 900 A3 SuperPoD,
-  Atlas A3, Atlas 800 A3, Atlas 9000 A3 SuperPoD, Atlas 800I A3 SuperPoD, Atlas 800T A3 SuperPoD]
+  Atlas A3, Atlas 800 A3, Atlas 9000 A3 SuperPoD, Atlas 800I A3 SuperPoD, Atlas 800T A3 SuperPoD,
+  Atlas 900 A3] # from `mc`
 shapes: [91093XX]
 pci_device: d803
 board_query: chip
@@ -73,15 +74,16 @@ socs:
       cube_mhz:
         vendor: 1500
         reason: The profiler and npu-smi show 1650 MHz on real chips.
-        evidence: The runs of tl.9362, and the capture of an A3 with 20 cores in diag.
+        evidence: The runs of tl.9362, and the capture of an A3 with 20 cores in `diag`.
     slice_tables: [ascend910_9362-64g]
   - name: Ascend910_9363
     id: 13
     source: rt
     note: Its clock may be higher. The three other A2 and A3 parts that are listed at 1500 MHz run at 1650 MHz.
     torch_npu_code: 256
-    vllm_ascend_name_since: 0.35.0rc1
-    vllm_ascend_code_since: 0.35.0rc1
+    sources: {vllm_ascend_name_since: va.028}
+    vllm_ascend_name_since: 0.28.0rc1
+    vllm_ascend_code_since: 0.28.0rc1
     since_cann: "9.1.0"
     ai_cores: 20
     cube_cores: 20

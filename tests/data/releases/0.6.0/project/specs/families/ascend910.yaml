@@ -8,7 +8,9 @@ sources:
   inf_nan: [dk, pt, rt.flags]
   fixpipe: [dk, pt, rt.flags]
 note: The first generation. Its part Ascend910B is not of the family Ascend910B.
-products: [Atlas 300T, Atlas 300T Pro, Atlas 900 PoD, Atlas 900T PoD Lite]
+products: [Atlas 300T, Atlas 300T Pro, Atlas 900 PoD, Atlas 900T PoD Lite,
+  # From `mc`. The last is how people write the first.
+  Atlas 800 Model 9000, Atlas 800 Model 9010, Atlas 800-9000]
 pci_device: d801
 
 arch: 1001

@@ -3,7 +3,7 @@ format: 1
 family: Ascend910B
 id: 2
 source: rt
-aliases: [A2]
+aliases: [A2, Ascend910A2] # from `mc`
 products: [Atlas 800T A2, Atlas 800I A2, Atlas 900 A2 PoD, Atlas 200T A2 Box16,
   Atlas A2, Atlas 800 A2, Atlas 300I A2, Atlas 300T A2, Atlas 200I A2 Box16,
   # From `drv.products`. The driver gives two A2 servers names that end in A1.
@@ -137,7 +137,7 @@ socs:
       cube_mhz:
         vendor: 1500
         reason: The vendor's profiler has 1650 MHz, and npu-smi shows that as the rated clock of a real chip.
-        evidence: Both tables of prof, and the capture of an A2 in diag.
+        evidence: Both tables of `prof`, and the capture of an A2 in `diag`.
     slice_tables: [ascend910b4-32g]
   - name: Ascend910B4-1
     id: 11
@@ -157,7 +157,7 @@ socs:
       cube_mhz:
         vendor: 1500
         reason: The vendor's profiler has 1650 MHz.
-        evidence: One table of prof. No capture of a real chip was found.
+        evidence: One table of `prof`. No capture of a real chip was found.
       memory_bytes:
         vendor: 32 GiB
         reason: npu-smi shows 65536 MB on real machines.

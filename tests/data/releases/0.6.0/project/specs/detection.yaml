@@ -97,6 +97,9 @@ detection:
     - what: a kernel that was built for another SoC; the misspelling is the vendor's
       source: log
       pattern: '\bcurrent device socver(?:ison|sion) (?P<name>[\w-]{1,48})'
+    - what: the kernel launcher does not know the SoC
+      source: log
+      pattern: '\bAscendCheckSoCVersion: ?cur soc version (?P<name>[\w-]{1,48}) not found'
     - what: an operator that the family's kernels lack
       source: log
       kind: family
@@ -119,7 +122,12 @@ detection:
       my, our, your, current, AI, CPU, and, 型号, 类型, 名称, 信息, 环境, 平台, 配置, 规格, 使用, 当前, 运行, 的, 号, 卡]
     vendor_words: [Ascend, Atlas, Huawei, 昇腾, 华为]
     count_words: [card, NPU, chip, device, node, pcs, 卡, 张, 块, 颗, 片, 台, 个, 机]
-    doubt_words: ["?", e.g, eg, example, such as, like, not, "no", instead, want, plan, NVIDIA, Tesla, GeForce,
-      例如, 比如, 示例, 不是, 没有, 是否, 希望, 计划, 英伟达]
+    # Before a name, only these words and the ones above may stand. Any other could deny it.
+    leading_words: [Kunpeng, ARM, aarch64, x86_64, x, a, with, single, dual, training, inference, HBM, series,
+      processor, 鲲鹏, 单, 双, 一, 两, 四, 八, 训练, 推理, 系列, 处理器]
+    # A line with one of these does not count, wherever it stands.
+    doubt_words: ["?", e.g, eg, example, such as, like, not, "'t", ’t, "no", never, instead, want, plan, planned,
+      unavailable, unsupported, unused, excluded, NVIDIA, Tesla, GeForce,
+      例如, 比如, 示例, 不, 非, 没, 无, 未, 除外, 以外, 之外, 是否, 希望, 计划, 英伟达]
     # It is the vendor's Ascend310 card, but people also say it of the Ascend310P.
     unreliable_names: [Atlas 300I, 300I]

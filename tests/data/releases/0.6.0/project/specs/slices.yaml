@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../generated/schema/tables.schema.json
 # The virtual slices that the driver offers. Families and SoCs name these tables under
-# `slice_tables`. Sizes are nominal. Four templates on which sources conflict are left out.
+# `slice_tables`. Sizes are nominal. Three templates on which sources conflict are left out.
 # A container can have the templates that `mc.slices` lists. On A2 the driver refuses every
 # other for containers (`drv.create`); elsewhere that is unknown.
 # Some 64 GiB boards take the templates of the 32 GiB ones, and then give twice the memory
@@ -64,6 +64,9 @@ slices:
       - {template: vir12_3c_32g_nm, ai_cores: 12, ai_cpus: 3, memory_bytes: 32 GiB}
       - {template: vir12_4c_32g_m, ai_cores: 12, ai_cpus: 4, memory_bytes: 32 GiB}
       - {template: vir12_4c_32g, ai_cores: 12, ai_cpus: 4, memory_bytes: 32 GiB}
+      # The open driver's table lacks this one.
+      - {template: vir03_1c_8g, ai_cores: 3, ai_cpus: 1, memory_bytes: 8 GiB,
+         for_containers: true, source: [mc.volcano, hami]}
   ascend910b4-32g:
     chip_memory_bytes: 32 GiB
     for_containers: true

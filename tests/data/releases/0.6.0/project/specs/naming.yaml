@@ -22,7 +22,8 @@ naming:
   family_groups:
     # They are two families: `dk.new` gives each its own short name and arch.
     - families: [Ascend960DT, Ascend960PR]
-      names: [A6, Ascend960, Ascend910_96]
+      # The last two were SoCs, but no source tells of which family.
+      names: [A6, Ascend960, Ascend910_96, Ascend910_9691, Ascend910_9699]
       torch_npu_codes: [270]
-      source: [va.960, hccl]
+      source: [va.960, hccl, ob.96]
       note: vllm-ascend is the only source of code 270. No published torch_npu has it yet.

@@ -9,7 +9,8 @@ sources:
   fixpipe: [dk, pt, rt.flags]
 note: The memory depends on the board. One driver build prints every part as I2.
 former_names: [Ascend710] # from `dp.710`
-aliases: [Duo, I2]
+aliases: [Duo, I2,
+  Ascend310P48] # what the manuals of schedulers call a board with 48 GiB
 products: [Atlas 300I Duo, Atlas 300I Pro, Atlas 300V Pro, Atlas 300V, Atlas 200I Pro, Atlas 200I SoC A1,
   # From `drv.products`.
   Atlas 300I DuoA, Atlas 800D G1, Atlas 800D G1 CDLS]
@@ -77,8 +78,9 @@ socs:
   - name: Ascend310P2
     id: 74
     source: pt
-    sources: {cube_mhz: prof}
+    sources: {ai_cores: opcom, cube_mhz: prof}
     note: It has no platform file.
+    ai_cores: 10
     cube_mhz: 1060
     torch_npu_code: 201
   - name: Ascend310P3
@@ -90,15 +92,22 @@ socs:
     ai_cores: 8
     vector_cores: 7
     ai_cpus: 7
-    cube_mhz: 1060
+    cube_mhz: 1080
+    sources: {cube_mhz: gs}
+    corrections:
+      cube_mhz:
+        vendor: 1060
+        reason: npu-smi shows 1080 MHz as the rated clock of real cards. It calls them only 310P, so the SoC is inferred.
+        evidence: The capture of a card with two chips in `gs`, and a second capture of a card with one.
     mix_vector_cores: 15
     instruction_table: ascend310p3
     slice_tables: [ascend310p3-24g, ascend310p3-48g]
   - name: Ascend310P4
     id: 76
     source: pt
-    sources: {cube_mhz: prof}
+    sources: {ai_cores: opcom, cube_mhz: prof}
     note: It has no platform file.
+    ai_cores: 10
     cube_mhz: 1060
     torch_npu_code: 203
   - name: Ascend310P5

@@ -55,7 +55,7 @@ fields:
     vendor: SoCInfo.vector_core_cnt
   - name: ai_cpus
     type: count
-    description: AI CPUs.
+    description: AI CPUs, as the platform file counts them. An owner can change how many CPUs serve so.
     vendor: SoCInfo.ai_cpu_cnt
   - name: core_types
     type: text
@@ -332,7 +332,7 @@ fields:
     type: text
     description: The first release of vllm-ascend on record that takes its torch_npu code, if older ones refuse it.
     stated_by: [soc]
-    source: va.960
+    source: va.028
     internal: true
   - name: ops_package_since
     type: text

@@ -265,6 +265,7 @@ $defs:
               filler_words: {$ref: "#/$defs/spellings", description: "The only other words that a label may have."}
               vendor_words: {$ref: "#/$defs/spellings", description: "Words that show a name to be an Ascend chip's."}
               count_words: {$ref: "#/$defs/spellings", description: "Words that make the number before them a count."}
+              leading_words: {$ref: "#/$defs/spellings", description: "The only other words that may stand before a name."}
               doubt_words: {$ref: "#/$defs/spellings", description: "Words that keep a value from counting."}
               unreliable_names: {$ref: "#/$defs/spellings", description: "Names that people use for other chips."}
       compat:
@@ -302,10 +303,10 @@ $defs:
         patternErrorMessage: use only letters, digits, spaces and _ . / -
       header: {$ref: "#/$defs/header"}
       families:
-        description: The families to keep. Other names are refused as unsupported.
+        description: The families to keep, by any of their names. Other chips are refused as unsupported.
         type: array
         minItems: 1
-        items: {$ref: "#/$defs/text"}
+        items: {$ref: "#/$defs/any_name"}
       fields:
         $ref: "#/$defs/spellings"
         description: The fields to keep, beside soc and family.
@@ -534,8 +535,8 @@ $defs:
               name: {$ref: "#/$defs/identifier", description: "The name of the member."}
               value: {description: "Its number.", type: integer, minimum: -2147483648, maximum: 2147483647}
               same_value_as: {$ref: "#/$defs/identifier", description: "The member whose number it shares."}
-              families: {$ref: "#/$defs/spellings", description: "The families that it stands for."}
-              socs: {$ref: "#/$defs/spellings", description: "The SoCs that it stands for."}
+              families: {description: "The families that it stands for.", type: array, items: {$ref: "#/$defs/any_name"}}
+              socs: {description: "The SoCs that it stands for.", type: array, items: {$ref: "#/$defs/any_name"}}
               default: {description: "True if it stands for all the rest.", type: boolean}
               aliases: {$ref: "#/$defs/spellings", description: "Your project's own spellings, for enum files."}
               attributes:
@@ -684,6 +685,7 @@ $defs:
 
   # The types of fields. `text` serves other keys too.
   text: {type: string, minLength: 1, maxLength: 128}
+  any_name: {type: [string, integer], minLength: 1, maxLength: 128} # such as 950, without quotes
   flag: {type: boolean}
   count: {type: integer, minimum: 0, maximum: 4294967295}
   bytes:

@@ -8,7 +8,8 @@ former_names: [Ascend910_95]
 aliases: [A5, 910D, Ascend950PR, Ascend950DT, Ascend910A5]
 products: [Atlas 350, Atlas 950 SuperPoD, Atlas 850, Atlas 850E, Atlas 650E,
   # From `va`, `oam` and `mc`, in this order.
-  Atlas 950DT, Atlas 950, Atlas 850 SuperPoD]
+  Atlas 950DT, Atlas 950, Atlas 850 SuperPoD,
+  Atlas 950 PoD] # from `mc`
 shapes: ["950XXXX[X]", "950prXXXX[X]", "950dtXXXX[X]", 91095XX]
 pci_device: d806
 board_query: card

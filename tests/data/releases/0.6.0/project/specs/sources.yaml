@@ -215,3 +215,31 @@ sources:
     repository: cannmirror/asc-devkit
     commit: 42692fd472e7
     path: impl/c_api/instr_impl/npu_arch_3510/vector_compute_impl/asc_add_impl.h
+  gs:
+    repository: gpustack/gpustack
+    commit: c2ebd70c7f57
+    path: tests/detectors/npu_smi/test_npu_smi.py
+    note: A third party's capture of npu-smi.
+  opcom:
+    repository: Ascend/msopcom
+    commit: 113d282e4655
+    path: csrc/runtime/inject_helpers/KernelContext.h
+  mc.volcano:
+    repository: Ascend/mind-cluster
+    commit: 22bb3d987bc0
+    path: component/ascend-for-volcano/plugin/factory.go
+    note: The scheduler offers the slice `vir03_1c_8g`, which the open driver's table lacks.
+  hami:
+    repository: Project-HAMi/HAMi
+    commit: 4707fb02c91c
+    path: charts/hami
+    note: It has the slice `vir03_1c_8g` for the Ascend910B2.
+  ob.96:
+    repository: hicann/opbase
+    commit: 313b0146bf9d
+    path: src/nnopbase/individual_op/executor/indv_collecter.cpp
+  va.028:
+    repository: pypi.org/project/vllm-ascend
+    commit: 0.28.0rc1
+    path: vllm_ascend/device/hardware.py
+    note: The published sdist.
