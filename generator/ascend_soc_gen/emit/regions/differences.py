@@ -36,7 +36,7 @@ def difference(old: bytes, new: bytes) -> Difference:
 
 
 def _lines(printed: Tokens) -> list[Tokens]:
-    lines = [printed[:1]]
+    lines = [printed[:1]] if printed else []
     for token, after in itertools.pairwise(printed):
         if _ends_line(token, after):
             lines.append([])
