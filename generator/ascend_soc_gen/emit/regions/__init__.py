@@ -55,10 +55,10 @@ def _update(
     if begin.is_in_macro:
         old, new = map(tokens.without_backslashes, (old, new))
     next_line = next(filter(bytes.strip, lines[end.line :]), b"")
-    readings = tokens.readings(old, next_line)
-    has_same_rows = tokens.essence(new) in readings
+    readings, essence = tokens.readings(old, next_line), tokens.essence(new)
+    has_same_rows = essence in readings
     found = end.checksums
-    wanted = Checksums(checksums.of(tokens.essence(new)), checksums.of(printed))
+    wanted = Checksums(checksums.of(essence), checksums.of(printed))
     if has_same_rows and found == wanted:
         return None
 

@@ -32,7 +32,7 @@ _WARNS = "torch_npu warns, and operators can fail"
 class _Fault(NamedTuple):
     cause: str
     effect: str  # on torch_npu
-    advice: str
+    remedy: str | None = None  # unless it is to source set_env.sh
 
 
 def missing_folder(error: DetectionError) -> Finding:
@@ -50,30 +50,30 @@ def environment(cann: InstalledCann | None, must_run: bool) -> Finding:
         return Finding(PROBLEM, f"{cause}. {_advice(cann)}")
     if not (fault := _fault_of(cann, home, opp, must_run)):
         return Finding(PASSED, "CANN is active.")
+    advice = fault.remedy or _advice(cann)
     if must_run:
         return Finding(
             PROBLEM,
-            f"{fault.cause}, so {fault.effect}. {fault.advice} "
+            f"{fault.cause}, so {fault.effect}. {advice} "
             "This does not matter if you do not run PyTorch on this chip.",
         )
     if not cann:
         return Finding(NOT_CHECKED, f"{fault.cause}.")
     if cann.is_active:
-        return Finding(PASSED, f"CANN is active. But {fault.cause}. {fault.advice}")
-    return Finding(NOT_CHECKED, f"{fault.cause}. {fault.advice}")
+        return Finding(PASSED, f"CANN is active. But {fault.cause}. {advice}")
+    return Finding(NOT_CHECKED, f"{fault.cause}. {advice}")
 
 
 def _fault_of(
     cann: InstalledCann | None, home: str | None, opp: str | None, must_run: bool
 ) -> _Fault | None:
-    advice = _advice(cann)
     if not cann:
-        return _Fault("No CANN was found", _STOPS, advice)
+        return _Fault("No CANN was found", _STOPS)
     if not home:
         state = "" if cann.is_active else "CANN is not active, and "
-        return _Fault(f"{state}{HOME_VARIABLE} is not set", _WARNS, advice)
+        return _Fault(f"{state}{HOME_VARIABLE} is not set", _WARNS)
     if not may_be_cann(Path(home)):
-        return _Fault(_NO_ROOT.format(home), _STOPS, advice)
+        return _Fault(_NO_ROOT.format(home), _STOPS)
     missing = [it for it in _NEEDED_BY_TORCH_NPU if not may_be_folder(Path(home, it))]
     if missing and must_run:
         cause = (
@@ -82,10 +82,10 @@ def _fault_of(
         remedy = "Install CANN's whole toolkit, and source its set_env.sh."
         return _Fault(cause, _STOPS, remedy)
     if not opp:
-        return _Fault(f"{OPP_VARIABLE} is not set", _STOPS, advice)
+        return _Fault(f"{OPP_VARIABLE} is not set", _STOPS)
     if _lies_in_another_cann(Path(opp), Path(home)):
         cause = f"{HOME_VARIABLE}={home} and {OPP_VARIABLE}={opp} are of two CANNs"
-        return _Fault(cause, "operators can fail", advice)
+        return _Fault(cause, "operators can fail")
     return None
 
 
